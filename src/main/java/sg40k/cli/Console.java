@@ -1,0 +1,31 @@
+package sg40k.cli;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import sg40k.explain.Notice;
+
+/** The three standard streams, so that tests can run a command without a process. Text is always UTF-8. */
+record Console(InputStream in, OutputStream bytes, PrintWriter out, PrintWriter err) {
+    static Console of(InputStream in, OutputStream out, OutputStream err) {
+        return new Console(in, out, utf8(out), utf8(err));
+    }
+
+    /** Prints the notices to standard error. */
+    void report(List<Notice> notices) {
+        notices.forEach(notice -> err.println(notice.words()));
+        err.flush();
+    }
+
+    void flush() {
+        out.flush();
+        err.flush();
+    }
+
+    private static PrintWriter utf8(OutputStream stream) {
+        return new PrintWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,68 @@
+package sg40k.explain;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * Something that a player should know about how their input was taken.
+ *
+ * @param unit the position of the unit concerned in its army, from 0
+ * @param suggestions corrections that a page can apply with one tap
+ */
+public record Notice(Level level, String text, Optional<Place> place, OptionalInt unit, List<Suggestion> suggestions) {
+    public enum Level {
+        WARNING,
+        INFO;
+
+        public String words() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** The words as they stand on the notice's line, and a known name to put in their place. */
+    public record Suggestion(String typed, String known) {}
+
+    public Notice {
+        suggestions = List.copyOf(suggestions);
+    }
+
+    public static Notice warning(String text) {
+        return new Notice(Level.WARNING, text, Optional.empty(), OptionalInt.empty(), List.of());
+    }
+
+    public static Notice info(String text) {
+        return new Notice(Level.INFO, text, Optional.empty(), OptionalInt.empty(), List.of());
+    }
+
+    public Notice at(Place where) {
+        return at(Optional.of(where));
+    }
+
+    public Notice at(Optional<Place> where) {
+        return new Notice(level, text, where, unit, suggestions);
+    }
+
+    public Notice about(int unitPosition) {
+        return new Notice(level, text, place, OptionalInt.of(unitPosition), suggestions);
+    }
+
+    public Notice suggesting(String typed, List<String> known) {
+        return new Notice(
+                level,
+                text,
+                place,
+                unit,
+                known.stream().map(name -> new Suggestion(typed, name)).toList());
+    }
+
+    public boolean isWarning() {
+        return level == Level.WARNING;
+    }
+
+    /** Such as "warning: army.txt, line 12: ...". */
+    public String words() {
+        return level.words() + ": " + place.map(where -> where.words() + ": ").orElse("") + text;
+    }
+}

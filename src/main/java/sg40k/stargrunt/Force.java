@@ -1,0 +1,31 @@
+package sg40k.stargrunt;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import sg40k.explain.Notice;
+
+/**
+ * An army as Stargrunt has it.
+ *
+ * @param points Warhammer points, extras included; absent when no unit has any
+ */
+public record Force(
+        String name,
+        String faction,
+        Optional<BigDecimal> points,
+        Command command,
+        List<Unit> units,
+        List<Extra> extras,
+        HouseRules houseRules,
+        List<Notice> notices) {
+    public Force {
+        units = List.copyOf(units);
+        extras = List.copyOf(extras);
+        notices = List.copyOf(notices);
+    }
+
+    public Unit unit(String id) {
+        return units.stream().filter(unit -> unit.id().equals(id)).findFirst().orElseThrow();
+    }
+}

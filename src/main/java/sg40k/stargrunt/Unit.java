@@ -1,0 +1,64 @@
+package sg40k.stargrunt;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import sg40k.dice.Die;
+import sg40k.explain.Derived;
+import sg40k.explain.Place;
+
+/**
+ * What one record card holds. A unit has figures or vehicles, not both.
+ *
+ * @param id "u1", "u2" and so on, in list order; never shown to a player
+ * @param label what players see and type, unique in its force: the title, else the name, numbered if it repeats
+ * @param points Warhammer points
+ * @param statedStargruntPoints a cost that the list gives, in place of ours
+ * @param offTable the kind of support that it is, when the list puts it off table
+ * @param notes what carries over from Warhammer without a Stargrunt value
+ */
+public record Unit(
+        String id,
+        String name,
+        Optional<String> title,
+        String label,
+        String faction,
+        Kind kind,
+        Optional<BigDecimal> points,
+        OptionalInt statedStargruntPoints,
+        Derived<Die> quality,
+        Derived<Integer> leadership,
+        Derived<Move> move,
+        Optional<Derived<Move>> jump,
+        Derived<Die> sensors,
+        List<Derived<Trait>> traits,
+        List<Figure> figures,
+        List<Vehicle> vehicles,
+        Optional<Derived<Support>> offTable,
+        List<String> notes,
+        Optional<Place> place) {
+    public enum Kind {
+        SQUAD,
+        CHARACTER,
+        SNIPER,
+        VEHICLE
+    }
+
+    public Unit {
+        traits = List.copyOf(traits);
+        figures = List.copyOf(figures);
+        vehicles = List.copyOf(vehicles);
+        notes = List.copyOf(notes);
+    }
+
+    public boolean has(Trait trait) {
+        return traits.stream().anyMatch(held -> held.value() == trait);
+    }
+
+    /** The number of figures or vehicles at full strength. */
+    public int strength() {
+        return figures.stream().mapToInt(Figure::count).sum()
+                + vehicles.stream().mapToInt(Vehicle::count).sum();
+    }
+}

@@ -1,0 +1,59 @@
+package sg40k.stargrunt;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.dice.Die;
+import sg40k.explain.Derived;
+
+/**
+ * Identical vehicles of a unit.
+ *
+ * @param front the armour class in front
+ * @param side the armour class at the side, rear and top
+ * @param crew the crew or riders of one vehicle; their weapons are listed in {@code weapons}
+ * @param transport how many figures it carries
+ * @param closeCombatShift a walker's, which fights as one power-armoured figure
+ * @param leader whether the unit's leader rides it
+ * @param warhammer a walker's profile in one line
+ */
+public record Vehicle(
+        String name,
+        int count,
+        Derived<Integer> size,
+        Derived<Integer> front,
+        Derived<Integer> side,
+        Derived<Mobility> mobility,
+        Derived<Die> ecm,
+        List<Figure> crew,
+        int transport,
+        boolean openTopped,
+        boolean decoyLauncher,
+        Optional<Derived<Integer>> closeCombatShift,
+        boolean leader,
+        List<Weapon> weapons,
+        List<String> wargear,
+        Optional<String> warhammer) {
+    public enum Mobility {
+        TRACKED("tracked"),
+        WHEELED("high-mobility wheeled"),
+        GRAV("grav"),
+        WALKER("walker"),
+        IMMOBILE("immobile");
+
+        private final String words;
+
+        Mobility(String words) {
+            this.words = words;
+        }
+
+        public String words() {
+            return words;
+        }
+    }
+
+    public Vehicle {
+        crew = List.copyOf(crew);
+        weapons = List.copyOf(weapons);
+        wargear = List.copyOf(wargear);
+    }
+}

@@ -1,0 +1,37 @@
+package sg40k.stargrunt;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.dice.Die;
+import sg40k.explain.Derived;
+
+/**
+ * A weapon with a line for each mode or kind of ammunition. It always has at least one.
+ *
+ * @param count for one figure or vehicle; a twin-linked pair counts 2
+ * @param mount where a vehicle has it, or "rider" or "crew" for their own weapons
+ * @param fireControl a heavy weapon's, or a missile's guidance
+ * @param closeCombatShift what it would add as one of the figure's two weapons
+ */
+public record Weapon(
+        String name,
+        int count,
+        boolean twinLinked,
+        Optional<String> mount,
+        Derived<Boolean> crewServed,
+        Optional<Derived<Die>> fireControl,
+        Optional<Derived<Integer>> closeCombatShift,
+        List<Mode> modes) {
+    public Weapon {
+        modes = List.copyOf(modes);
+    }
+
+    /** The mode whose values stand for the weapon. */
+    public Mode first() {
+        return modes.get(0);
+    }
+
+    public boolean has(Effect effect) {
+        return modes.stream().anyMatch(mode -> mode.has(effect));
+    }
+}

@@ -1,0 +1,33 @@
+package sg40k.wh40k;
+
+import java.util.List;
+import sg40k.explain.LineReading;
+import sg40k.explain.Notice;
+import sg40k.explain.Place;
+
+/**
+ * An army as it was understood, whatever file it came from.
+ *
+ * @param houseRules the switches as written, in order; the conversion checks them
+ * @param notices what the reader corrected, assumed or could not place
+ * @param readings how each line of a typed list was taken
+ */
+public record ArmyList(
+        String name,
+        Faction faction,
+        List<ListUnit> units,
+        List<Purchase> purchases,
+        List<Setting> houseRules,
+        List<Notice> notices,
+        List<LineReading> readings) {
+    /** A house rule as written, such as "kill-result: heavy-kills". */
+    public record Setting(String key, String value, Place place) {}
+
+    public ArmyList {
+        units = List.copyOf(units);
+        purchases = List.copyOf(purchases);
+        houseRules = List.copyOf(houseRules);
+        notices = List.copyOf(notices);
+        readings = List.copyOf(readings);
+    }
+}

@@ -1,0 +1,30 @@
+package sg40k.wh40k;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Identical figures.
+ *
+ * @param name what the list calls one of them, such as "Sergeant"; the profile may be "Guardsman"
+ * @param leader whether this is the unit's sergeant, nob, exarch or senior character
+ * @param mastery a psyker's level; 0 for anyone else
+ * @param mount a beast that it rides (a bike is a vehicle)
+ * @param kit everything that each figure has, standard kit too
+ */
+public record Group(
+        String name,
+        int count,
+        Profile profile,
+        boolean leader,
+        boolean character,
+        int mastery,
+        Optional<Profile> mount,
+        Set<Rule> rules,
+        List<Kit> kit) {
+    public Group {
+        rules = Set.copyOf(rules);
+        kit = List.copyOf(kit);
+    }
+}
