@@ -1,0 +1,41 @@
+package sg40k.stargrunt.fire;
+
+import java.util.List;
+
+/** The result of a multiple opposed roll: each of the actor's dice against the opponent's one. */
+public enum Success {
+    FAILURE("failure"),
+    MINOR("minor success"),
+    MAJOR("major success");
+
+    private final String words;
+
+    Success(String words) {
+        this.words = words;
+    }
+
+    /** An opposed roll: a tie fails. */
+    public static boolean beats(int score, int against) {
+        return score > against;
+    }
+
+    public static Success of(List<Integer> faces, int against) {
+        Success success = FAILURE;
+        for (int face : faces) {
+            success = success.with(face, against);
+        }
+        return success;
+    }
+
+    /** The result once one more of the actor's dice is counted. */
+    public Success with(int face, int against) {
+        if (!beats(face, against)) {
+            return this;
+        }
+        return this == FAILURE ? MINOR : MAJOR;
+    }
+
+    public String words() {
+        return words;
+    }
+}
