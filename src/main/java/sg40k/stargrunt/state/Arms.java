@@ -1,0 +1,78 @@
+package sg40k.stargrunt.state;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import sg40k.stargrunt.Effect;
+import sg40k.stargrunt.Mode;
+import sg40k.stargrunt.Weapon;
+
+/**
+ * The state of one figure's or vehicle's weapons. The lists name a weapon once for each copy of it.
+ *
+ * @param fired what has fired in this activation
+ * @param drained what has fired this turn and must recharge
+ * @param recharging what cannot fire this turn
+ * @param missiles the counters held, by {@link #ammunition}
+ */
+public record Arms(List<String> fired, List<String> drained, List<String> recharging, Map<String, Integer> missiles) {
+    public static final Arms READY = new Arms(List.of(), List.of(), List.of(), Map.of());
+
+    public Arms {
+        fired = List.copyOf(fired);
+        drained = List.copyOf(drained);
+        recharging = List.copyOf(recharging);
+        missiles = missiles.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(missiles));
+    }
+
+    /** What tells a weapon from its carrier's others. */
+    public static String name(Weapon weapon) {
+        return weapon.name() + weapon.mount().map(mount -> " (" + mount + ")").orElse("");
+    }
+
+    /** The name of the counters that a mode uses up. */
+    public static String ammunition(Weapon weapon, Mode mode) {
+        return mode.name().isBlank() ? weapon.name() : mode.name();
+    }
+
+    /** How many copies of the weapon can still fire in this activation. */
+    public int ready(Weapon weapon) {
+        String name = name(weapon);
+        int used = Math.max(Collections.frequency(fired, name), Collections.frequency(drained, name));
+        return Math.max(0, weapon.count() - used - Collections.frequency(recharging, name));
+    }
+
+    public boolean isRecharging(Weapon weapon) {
+        return recharging.contains(name(weapon)) || drained.contains(name(weapon));
+    }
+
+    /** Marks one copy as fired, and as drained if the mode must recharge. It spends no missile. */
+    public Arms fire(Weapon weapon, Mode mode) {
+        List<String> nowDrained = mode.has(Effect.RECHARGE) ? Copies.plus(drained, name(weapon)) : drained;
+        return new Arms(Copies.plus(fired, name(weapon)), nowDrained, recharging, missiles);
+    }
+
+    public int missiles(String ammunition) {
+        return missiles.getOrDefault(ammunition, 0);
+    }
+
+    public int missilesHeld() {
+        return missiles.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    public Arms withMissiles(String ammunition, int count) {
+        Map<String, Integer> held = new TreeMap<>(missiles);
+        held.put(ammunition, count);
+        held.values().removeIf(left -> left <= 0);
+        return new Arms(fired, drained, recharging, held);
+    }
+
+    public Arms nextActivation() {
+        return fired.isEmpty() ? this : new Arms(List.of(), drained, recharging, missiles);
+    }
+
+    public Arms nextTurn() {
+        return new Arms(List.of(), List.of(), drained, missiles);
+    }
+}
