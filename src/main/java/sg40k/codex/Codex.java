@@ -1,0 +1,240 @@
+package sg40k.codex;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToIntFunction;
+import sg40k.codex.Definition.Kind;
+import sg40k.explain.Words;
+import sg40k.wh40k.Faction;
+import sg40k.wh40k.Group;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Profile;
+import sg40k.wh40k.Wargear;
+import sg40k.wh40k.Weapon;
+
+/**
+ * Units, profiles, vehicles and wargear, found by any of their names. The faction given to a look-up is a
+ * preference, never a limit, and may be {@link Faction#UNKNOWN}. Safe to share between threads.
+ */
+public final class Codex {
+    public static final Codex EMPTY = new Codex(Index.EMPTY);
+
+    /** What can head a unit. */
+    public static final Set<Kind> UNITS = Set.of(Kind.UNIT, Kind.VEHICLE);
+
+    private final Index index;
+    private final Map<String, FactionEntry> factions = new LinkedHashMap<>();
+    private final Map<Definition.Meaning, Map<String, Entry>> resolved = new ConcurrentHashMap<>();
+
+    private Codex(Index index) {
+        this.index = index;
+        for (Definition definition : index.definitions()) {
+            if (definition.kind() == Kind.FACTION) {
+                factions.put(
+                        definition.name(), (FactionEntry) definition.meaning().in(this, Faction.UNKNOWN));
+            }
+        }
+    }
+
+    /** This codex under further definitions, which beat it. */
+    public Codex with(List<Definition> definitions) {
+        return definitions.isEmpty() ? this : new Codex(index.with(definitions));
+    }
+
+    public List<Faction> factions() {
+        return factions.values().stream().map(FactionEntry::faction).toList();
+    }
+
+    /** By its name, another name ("Nids", "Imperial Fists") or its roster catalogue's name. */
+    public Optional<Faction> faction(String name) {
+        return first(Kind.FACTION, name, Faction.UNKNOWN, FactionEntry.class).map(FactionEntry::faction);
+    }
+
+    /** One of the faction's ordinary soldiers, with standard kit. */
+    public Optional<Group> lineTrooper(Faction faction) {
+        return Optional.ofNullable(factions.get(faction.name()))
+                .flatMap(FactionEntry::trooper)
+                .flatMap(name -> figure(name, faction));
+    }
+
+    /** The factions that have a unit, vehicle, profile or item of this name; empty if it is common or unknown. */
+    public List<Faction> factionsKnowing(String name) {
+        List<Definition> found = find(UNITS, name, Faction.UNKNOWN);
+        List<Definition> meant =
+                found.isEmpty() ? find(Set.of(Kind.PROFILE, Kind.WARGEAR), name, Faction.UNKNOWN) : found;
+        if (meant.stream().anyMatch(definition -> definition.factions().isEmpty())) {
+            return List.of();
+        }
+        return factions().stream()
+                .filter(faction -> meant.stream().anyMatch(one -> one.factions().contains(faction.name())))
+                .toList();
+    }
+
+    public Optional<UnitEntry> unit(String name, Faction faction) {
+        return find(UNITS, name, faction).stream().findFirst().map(found -> unit(found, faction));
+    }
+
+    /** The equally good readings of a name, the likeliest first: more than one is an ambiguity. */
+    public List<UnitEntry> units(String name, Faction faction) {
+        List<Definition> found = find(UNITS, name, faction);
+        ToIntFunction<Definition> preference = preference(faction);
+        return found.stream()
+                .filter(one -> preference.applyAsInt(one) == preference.applyAsInt(found.get(0)))
+                .filter(one ->
+                        Names.same(one.name(), name) == Names.same(found.get(0).name(), name))
+                .map(one -> unit(one, faction))
+                .toList();
+    }
+
+    /** The member of this unit that a name means, such as "sarge", "Vet Sgt", "Nob" or "Tactical Marines". */
+    public Optional<Member> member(UnitEntry unit, String name) {
+        return new MemberFinder(this, index, unit).find(name);
+    }
+
+    /** One figure of this name, with the standard kit and rules that it has in the first unit to hold it. */
+    public Optional<Group> figure(String name, Faction faction) {
+        return find(Set.of(Kind.PROFILE), name, faction).stream()
+                .findFirst()
+                .map(profile -> MemberFinder.figure(this, profile, home(profile, faction)));
+    }
+
+    public Optional<Profile> profile(String name, Faction faction) {
+        return first(Kind.PROFILE, name, faction, Entry.Creature.class).map(Entry.Creature::profile);
+    }
+
+    public Optional<VehicleEntry> vehicle(String name, Faction faction) {
+        return first(Kind.VEHICLE, name, faction, VehicleEntry.class);
+    }
+
+    /** Everything that a name stands for, with counts and ammunition; empty if it is unknown. */
+    public List<Kit> kit(String name, Faction faction) {
+        return first(Kind.WARGEAR, name, faction, Entry.Items.class)
+                .map(Entry.Items::kit)
+                .orElse(List.of());
+    }
+
+    /** The first item that a name stands for. */
+    public Optional<Wargear> wargear(String name, Faction faction) {
+        return kit(name, faction).stream().findFirst().map(Kit::item);
+    }
+
+    public Optional<Weapon> weapon(String name, Faction faction) {
+        return wargear(name, faction).filter(Weapon.class::isInstance).map(Weapon.class::cast);
+    }
+
+    /** Whether it is a roster builder's switch, such as "Show Imperial Vehicles". */
+    public boolean isSwitch(String name) {
+        return knows(Set.of(Kind.SWITCH), name);
+    }
+
+    /** Whether it names a unit or army that came after the 2nd edition. */
+    public boolean isLater(String name) {
+        return knows(Set.of(Kind.LATER), name);
+    }
+
+    public boolean knows(Set<Kind> kinds, String name) {
+        return !find(kinds, name, Faction.UNKNOWN).isEmpty();
+    }
+
+    /** The most words that a known name can be typed in. */
+    public int longestName() {
+        return index.longestName();
+    }
+
+    /** The names within so many edits of a misspelling, the nearest first and then the faction's own. */
+    public List<Near> nearest(Set<Kind> kinds, String name, int edits, Faction faction) {
+        return index.nearest(kinds, name, edits, preference(faction));
+    }
+
+    /** Up to three names to offer for an unknown one: near in spelling, or else sharing a word. */
+    public List<String> suggestions(Set<Kind> kinds, String name, Faction faction) {
+        return index.suggestions(kinds, name, preference(faction));
+    }
+
+    /** The definitions of these kinds that go by this name, the best first. */
+    public List<Definition> find(Set<Kind> kinds, String name, Faction faction) {
+        return index.find(kinds, name, preference(faction));
+    }
+
+    /** Every definition, in the order of its files. */
+    public List<Definition> definitions() {
+        return index.definitions();
+    }
+
+    /** What a definition means. One that is faulty is refused here, by its file and line. */
+    public Entry entry(Definition definition, Faction faction) {
+        Faction home = home(definition, faction);
+        Map<String, Entry> byFaction = resolved.computeIfAbsent(definition.meaning(), any -> new ConcurrentHashMap<>());
+        Entry entry = byFaction.get(home.name());
+        if (entry == null) {
+            entry = definition.meaning().in(this, home);
+            byFaction.put(home.name(), entry);
+        }
+        return entry;
+    }
+
+    /** A unit's or vehicle's definition as a unit. */
+    public UnitEntry unit(Definition definition, Faction faction) {
+        Entry entry = entry(definition, faction);
+        if (entry instanceof VehicleEntry vehicle) {
+            Member one = new Member(
+                    vehicle.name(),
+                    definition.otherNames(),
+                    1,
+                    1,
+                    1,
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.of(vehicle));
+            return new UnitEntry(vehicle.name(), home(definition, faction), List.of(one), List.of());
+        }
+        return (UnitEntry) entry;
+    }
+
+    /** The sentence that reports an unknown name. */
+    public static String unknown(String name, List<String> suggestions) {
+        return "\"" + name + "\" is not in the codex"
+                + (suggestions.isEmpty() ? "" : "; did you mean " + Words.any(suggestions) + "?");
+    }
+
+    private <T extends Entry> Optional<T> first(Kind kind, String name, Faction faction, Class<T> type) {
+        List<Definition> found = find(Set.of(kind), name, faction);
+        return found.isEmpty() ? Optional.empty() : Optional.of(type.cast(entry(found.get(0), faction)));
+    }
+
+    /** The faction's own and the common come first, then those of its race, then anyone's. */
+    private ToIntFunction<Definition> preference(Faction faction) {
+        return definition -> {
+            if (definition.factions().contains(faction.name())) {
+                return 0;
+            }
+            if (definition.factions().isEmpty()) {
+                return 1;
+            }
+            return home(definition, faction).race() == faction.race() ? 2 : 3;
+        };
+    }
+
+    private Faction home(Definition definition, Faction asked) {
+        List<Faction> owners = new ArrayList<>();
+        for (String name : definition.factions()) {
+            FactionEntry owner = factions.get(name);
+            if (name.equals(asked.name())) {
+                return asked;
+            } else if (owner != null) {
+                owners.add(owner.faction());
+            }
+        }
+        for (Faction owner : owners) {
+            if (owner.race() == asked.race()) {
+                return owner;
+            }
+        }
+        return owners.isEmpty() ? asked : owners.get(0);
+    }
+}

@@ -1,0 +1,20 @@
+package sg40k.codex;
+
+import java.util.List;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Profile;
+
+/** What a definition means, with every name in it resolved. */
+public sealed interface Entry permits FactionEntry, UnitEntry, VehicleEntry, Entry.Creature, Entry.Items, Entry.Name {
+    record Creature(Profile profile) implements Entry {}
+
+    /** One item of wargear, or the several that a name such as "Twin-linked Bolters" stands for. */
+    record Items(List<Kit> kit) implements Entry {
+        public Items {
+            kit = List.copyOf(kit);
+        }
+    }
+
+    /** A definition that has nothing but its names. */
+    record Name() implements Entry {}
+}

@@ -1,0 +1,57 @@
+package sg40k.codex;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.wh40k.Faction;
+
+/**
+ * An entry of an army list. A vehicle's name is also the name of a unit of one such vehicle.
+ *
+ * @param faction the one asked for if it has this unit, otherwise the unit's own
+ * @param notes special rules that carry over by name
+ */
+public record UnitEntry(String name, Faction faction, List<Member> members, List<String> notes) implements Entry {
+    public UnitEntry {
+        members = List.copyOf(members);
+        notes = List.copyOf(notes);
+    }
+
+    /** The rank and file: the kind of member that the unit has most of. */
+    public Member ordinary() {
+        Member most = members.get(0);
+        for (Member member : members) {
+            if (member.insteadOf().isEmpty() && weight(member) > weight(most)) {
+                most = member;
+            }
+        }
+        return most;
+    }
+
+    /** The leader that it has unless the list names another; failing that, one that it may take. */
+    public Optional<Member> leader() {
+        List<Member> leaders = members.stream().filter(Member::leader).toList();
+        return leaders.stream()
+                .filter(member -> member.usual() > 0)
+                .findFirst()
+                .or(() -> leaders.stream().findFirst());
+    }
+
+    public int least() {
+        return members.stream().mapToInt(Member::least).sum();
+    }
+
+    public int usual() {
+        return members.stream().mapToInt(Member::usual).sum();
+    }
+
+    public int most() {
+        return members.stream()
+                .filter(member -> member.insteadOf().isEmpty())
+                .mapToInt(Member::most)
+                .sum();
+    }
+
+    private static int weight(Member member) {
+        return member.usual() * 2 - (member.leader() ? 1 : 0);
+    }
+}
