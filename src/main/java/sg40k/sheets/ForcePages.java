@@ -1,0 +1,45 @@
+package sg40k.sheets;
+
+import java.util.List;
+import sg40k.explain.Notice;
+import sg40k.sheets.card.Card;
+import sg40k.sheets.card.Chain;
+import sg40k.sheets.card.Note;
+import sg40k.sheets.card.Summary;
+import sg40k.stargrunt.Force;
+
+/** What the templates of a force's pages are filled from. */
+public record ForcePages(Force force, SheetOptions options, Summary summary, Chain chain, List<Card> cards) {
+    static ForcePages of(Force force, SheetOptions options) {
+        List<Card> cards = options.commandOnly()
+                ? List.of()
+                : options.unit()
+                        .map(id -> List.of(Card.of(force, force.unit(id))))
+                        .orElseGet(() -> Card.all(force));
+        return new ForcePages(force, options, Summary.of(force), Chain.of(force), cards);
+    }
+
+    /** The warnings that the chain of command does not show already, since paper outlives a terminal. */
+    public List<String> warnings() {
+        return force.notices().stream()
+                .filter(Notice::isWarning)
+                .map(Notice::text)
+                .filter(text -> chain.breaches().stream().noneMatch(text::contains))
+                .distinct()
+                .toList();
+    }
+
+    /** What was assumed or filled in, which is part of the working. */
+    public List<String> assumptions() {
+        return force.notices().stream()
+                .filter(notice -> !notice.isWarning())
+                .map(Notice::text)
+                .distinct()
+                .toList();
+    }
+
+    /** Each special rule that any card has, once. */
+    public List<Note> specialRules() {
+        return cards.stream().flatMap(card -> card.rules().stream()).distinct().toList();
+    }
+}

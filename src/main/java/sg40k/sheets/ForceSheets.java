@@ -1,0 +1,43 @@
+package sg40k.sheets;
+
+import java.util.Map;
+import sg40k.sheets.print.Html;
+import sg40k.sheets.print.Pdf;
+import sg40k.sheets.print.Style;
+import sg40k.stargrunt.Force;
+
+/** A force's record sheets, in each form. */
+public final class ForceSheets {
+    private ForceSheets() {}
+
+    /** Aligned text of at most 100 columns. */
+    public static String text(Force force, SheetOptions options) {
+        return ForceText.of(force, options);
+    }
+
+    /** One file that needs no other. */
+    public static String html(Force force, SheetOptions options) {
+        return Html.withFonts(page(force, options));
+    }
+
+    public static Pdf pdf(Force force, SheetOptions options) {
+        return Pdf.of(page(force, options));
+    }
+
+    /**
+     * The force page and the cards, as part of a web page that has {@link #css()}. It has no styles or scripts of its
+     * own. Each value can take the focus, and then shows its working.
+     */
+    public static String preview(Force force) {
+        return Html.render("sheets/preview.jte", Map.of("pages", ForcePages.of(force, SheetOptions.STANDARD)));
+    }
+
+    /** The styles of {@link #preview}, which touch nothing outside it. */
+    public static String css() {
+        return Style.sheet("base.css") + Style.sheet("force.css") + Style.sheet("screen.css");
+    }
+
+    private static String page(Force force, SheetOptions options) {
+        return Html.render("sheets/force.jte", Map.of("pages", ForcePages.of(force, options)));
+    }
+}

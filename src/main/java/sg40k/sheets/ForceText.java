@@ -1,0 +1,117 @@
+package sg40k.sheets;
+
+import java.util.List;
+import sg40k.explain.LineReading;
+import sg40k.sheets.card.Card;
+import sg40k.sheets.card.Chain;
+import sg40k.sheets.card.Summary;
+import sg40k.sheets.text.Lines;
+import sg40k.sheets.text.TextTable;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.Quality;
+import sg40k.stargrunt.Unit;
+
+/** A force as aligned text. */
+final class ForceText {
+    private final Lines page = new Lines();
+    private final boolean explain;
+
+    private ForceText(boolean explain) {
+        this.explain = explain;
+    }
+
+    static String of(Force force, SheetOptions options) {
+        ForceText text = new ForceText(options.explain());
+        if (options.unit().isPresent()) {
+            text.card(Card.of(force, force.unit(options.unit().get())));
+            return text.page.toString();
+        }
+        Summary summary = Summary.of(force);
+        text.page.title(summary.name(), summary.points()).add(String.join(", ", summary.about()));
+        text.chain(Chain.of(force));
+        if (options.wholeForce()) {
+            text.extras(summary.extras());
+            text.houseRules(summary);
+            Card.all(force).forEach(text::card);
+            text.key();
+            text.readings(options.readings());
+        }
+        return text.page.toString();
+    }
+
+    private void card(Card card) {
+        CardText.write(card, explain, page);
+    }
+
+    private void chain(Chain chain) {
+        page.heading("Chain of command", chain.level().text() + " level");
+        TextTable table = new TextTable();
+        chain.head().ifPresent(head -> post(table, chain.headTitle(), head, ""));
+        for (Chain.Branch branch : chain.branches()) {
+            String name = branch.name();
+            if (branch.platoon()) {
+                branch.leader()
+                        .ifPresentOrElse(
+                                leader -> post(table, branch.name(), leader, " (leader)"),
+                                () -> table.row(branch.name(), "(no leader)"));
+                name = "";
+            }
+            for (Chain.Post post : branch.units()) {
+                post(table, name, post, "");
+                name = "";
+            }
+        }
+        page.table(2, table);
+        chain.breaches().forEach(breach -> page.blank().hanging("  Rule breach: ", breach));
+        if (explain) {
+            page.blank().item(2, chain.level().explained());
+        }
+    }
+
+    private static void post(TextTable table, String place, Chain.Post post, String rank) {
+        Unit unit = post.unit();
+        table.row(
+                place,
+                unit.label() + rank + (post.remark().isEmpty() ? "" : ", " + post.remark()),
+                Quality.of(unit.quality().value()).words() + " "
+                        + unit.quality().value(),
+                "leadership " + unit.leadership().value());
+    }
+
+    private void extras(List<Summary.Bought> extras) {
+        if (extras.isEmpty()) {
+            return;
+        }
+        TextTable table = new TextTable().right(1);
+        for (Summary.Bought extra : extras) {
+            table.row(extra.name(), extra.cost().text(), extra.remark());
+            if (explain) {
+                table.remark(extra.cost().explained());
+            }
+        }
+        page.heading("Extras").table(2, table);
+    }
+
+    private void houseRules(Summary summary) {
+        if (!summary.houseRules().isEmpty()) {
+            TextTable table = new TextTable();
+            summary.houseRules().forEach(rule -> table.row(rule.name(), rule.text()));
+            page.heading("House rules").table(2, table);
+        }
+    }
+
+    private void key() {
+        page.heading("Key");
+        TextTable table = new TextTable();
+        Key.LINES.forEach(note -> table.row(note.name(), note.text()));
+        page.table(2, table);
+    }
+
+    private void readings(List<LineReading> readings) {
+        if (!readings.isEmpty()) {
+            TextTable table = new TextTable("Line", "Text", "Read as").right(0);
+            readings.forEach(line -> table.row(Integer.toString(line.line()), line.text(), line.reading()));
+            page.heading("How the list was read").table(2, table);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package sg40k.sheets.card;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import sg40k.stargrunt.CardSums;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.Quality;
+import sg40k.stargrunt.Trait;
+import sg40k.stargrunt.Unit;
+import sg40k.stargrunt.Vehicle;
+
+/**
+ * Everything on one unit's record card.
+ *
+ * @param about what it is and where it stands in the chain of command
+ * @param points such as "354 pts", or empty
+ * @param stats leadership, movement and sensors
+ * @param rules the special rules that it and its weapons have
+ * @param notes what carries over from Warhammer without a Stargrunt value
+ */
+public record Card(
+        Unit unit,
+        List<String> about,
+        String points,
+        Value quality,
+        List<Value> stats,
+        List<FigureRow> figures,
+        List<VehicleRow> vehicles,
+        List<WeaponRow> weapons,
+        List<RangeRow> ranges,
+        List<Note> rules,
+        List<String> notes) {
+
+    /** The range bands of some of a unit's weapons. */
+    public record RangeRow(String name, List<CardSums.Band> bands) {}
+
+    /** The values of the unit itself, or of one of its figures, vehicles or weapons. */
+    public record Working(String subject, List<Value> values) {}
+
+    /** A card for each unit, in the force's order. */
+    public static List<Card> all(Force force) {
+        CardMaker maker = new CardMaker(force);
+        return force.units().stream().map(maker::card).toList();
+    }
+
+    public static Card of(Force force, Unit unit) {
+        return new CardMaker(force).card(unit);
+    }
+
+    public Quality grade() {
+        return Quality.of(unit.quality().value());
+    }
+
+    /** An independent figure has no confidence level: a failed test suppresses or panics it. */
+    public boolean tracksConfidence() {
+        return !unit.has(Trait.NO_CONFIDENCE) && !isIndependent();
+    }
+
+    public boolean tracksSuppression() {
+        return !unit.has(Trait.NO_SUPPRESSION);
+    }
+
+    public boolean isIndependent() {
+        return unit.kind() == Unit.Kind.CHARACTER || (unit.kind() == Unit.Kind.SNIPER && unit.strength() == 1);
+    }
+
+    /** The weapons that shoot or are thrown. */
+    public List<WeaponRow> ranged() {
+        return weapons.stream().filter(WeaponRow::ranged).toList();
+    }
+
+    /** The weapons that count in close combat, or against a vehicle in contact. */
+    public List<WeaponRow> melee() {
+        return weapons.stream()
+                .filter(row -> row.closeCombat().isPresent()
+                        || (!row.ranged() && row.impact().isPresent()))
+                .toList();
+    }
+
+    /** What every figure has, when there are several kinds of figure. */
+    public List<String> sharedKit() {
+        if (figures.size() < 2) {
+            return List.of();
+        }
+        List<String> shared = new ArrayList<>(figures.get(0).kit());
+        figures.forEach(row -> shared.retainAll(row.kit()));
+        return shared;
+    }
+
+    /** Each different Warhammer profile, under the names of those who have it. */
+    public List<Note> profiles() {
+        Map<String, Set<String>> names = new LinkedHashMap<>();
+        BiConsumer<String, String> add = (line, name) ->
+                names.computeIfAbsent(line, unused -> new LinkedHashSet<>()).add(name);
+        unit.figures().forEach(figure -> add.accept(figure.warhammer(), figure.name()));
+        for (Vehicle vehicle : unit.vehicles()) {
+            vehicle.warhammer().ifPresent(line -> add.accept(line, vehicle.name()));
+            vehicle.crew().forEach(crew -> add.accept(crew.warhammer(), crew.name()));
+        }
+        return names.entrySet().stream()
+                .map(profile -> new Note(String.join(", ", profile.getValue()), profile.getKey()))
+                .toList();
+    }
+
+    /** Every value on the card that has any working. */
+    public List<Working> working() {
+        List<Value> own = new ArrayList<>(List.of(quality));
+        own.addAll(stats);
+        unit.traits().forEach(trait -> own.add(Value.of("Trait", trait, held -> "\"" + held.words() + "\"")));
+        List<Working> all = new ArrayList<>(List.of(new Working("The unit", own)));
+        figures.forEach(figure -> all.add(new Working(figure.figure().name(), figure.values())));
+        for (VehicleRow vehicle : vehicles) {
+            all.add(new Working(vehicle.vehicle().name(), vehicle.stats()));
+            vehicle.crew().forEach(crew -> all.add(new Working(crew.figure().name() + " (crew)", crew.values())));
+        }
+        weapons.forEach(weapon -> all.add(new Working(weapon.name(), weapon.values())));
+        return all.stream().distinct().toList();
+    }
+}

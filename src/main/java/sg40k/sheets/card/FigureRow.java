@@ -1,0 +1,94 @@
+package sg40k.sheets.card;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sg40k.dice.Die;
+import sg40k.explain.Derived;
+import sg40k.explain.Words;
+import sg40k.stargrunt.Figure;
+import sg40k.stargrunt.Unit;
+import sg40k.stargrunt.Weapon;
+import sg40k.stargrunt.WeaponClass;
+
+/**
+ * Identical figures on a card.
+ *
+ * @param closeCombat the die, followed by any shifts past D12
+ * @param kit weapons and wargear, by name
+ * @param remarks saves, psychic powers and the like
+ */
+public record FigureRow(
+        Figure figure, Value armour, Value wounds, Value closeCombat, List<String> kit, List<String> remarks) {
+
+    static FigureRow of(Figure figure, Unit unit) {
+        Derived<Integer> shift = figure.closeCombatShift();
+        return new FigureRow(
+                figure,
+                Value.die("Armour", figure.armour()),
+                Value.number("Wounds", figure.wounds()),
+                figure.is(Figure.Mark.CANNOT_FIGHT)
+                        ? Value.of("Close combat", shift, unused -> "none")
+                        : closeCombat(unit, shift),
+                kit(figure.weapons(), figure.wargear()),
+                remarks(figure));
+    }
+
+    static Value closeCombat(Unit unit, Derived<Integer> shift) {
+        Die quality = unit.quality().value();
+        int overflow = quality.overflow(shift.value());
+        return new Value(
+                "Close combat",
+                "",
+                Optional.of(quality.shift(shift.value())),
+                overflow == 0 ? "" : Words.signed(overflow),
+                "quality " + quality + " shifted " + Words.signed(shift.value()) + " (" + shift.working() + ")");
+    }
+
+    static List<String> kit(List<Weapon> weapons, List<String> wargear) {
+        List<String> kit = new ArrayList<>();
+        for (Weapon weapon : weapons) {
+            List<String> asides = new ArrayList<>();
+            if (weapon.twinLinked()) {
+                asides.add("twin-linked");
+            }
+            weapon.mount().ifPresent(asides::add);
+            if (weapon.first().is(WeaponClass.UNUSED)) {
+                asides.add(WeaponClass.UNUSED.words());
+            }
+            String aside = asides.isEmpty() ? "" : " (" + String.join(", ", asides) + ")";
+            kit.add(Summary.counted(weapon.count(), weapon.name()) + aside);
+        }
+        kit.addAll(wargear);
+        return kit;
+    }
+
+    private static List<String> remarks(Figure figure) {
+        List<String> remarks = new ArrayList<>();
+        for (Figure.Save save : figure.saves()) {
+            remarks.add(save.name() + ": saves a wound or kill on " + save.score() + "+ (D6)");
+        }
+        figure.psyker()
+                .ifPresent(psyker -> remarks.add("Psyker, mastery " + psyker.mastery()
+                        + (psyker.powers().isEmpty() ? "" : ": " + String.join(", ", psyker.powers()))));
+        if (figure.is(Figure.Mark.MEDIC)) {
+            remarks.add("Medic: +1 to treat the wounded");
+        }
+        if (figure.is(Figure.Mark.CANNOT_SHOOT)) {
+            remarks.add("Cannot shoot");
+        }
+        if (figure.is(Figure.Mark.CANNOT_FIGHT)) {
+            remarks.add("Cannot fight, and dies if made to");
+        }
+        return remarks;
+    }
+
+    /** The wound results that each figure may ignore. */
+    public int spareWounds() {
+        return Math.max(0, figure.wounds().value() - 1);
+    }
+
+    List<Value> values() {
+        return List.of(armour, wounds, closeCombat);
+    }
+}

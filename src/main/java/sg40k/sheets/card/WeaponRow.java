@@ -1,0 +1,120 @@
+package sg40k.sheets.card;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sg40k.dice.Die;
+import sg40k.explain.Words;
+import sg40k.stargrunt.CardSums;
+import sg40k.stargrunt.Effect;
+import sg40k.stargrunt.Firepower;
+import sg40k.stargrunt.Mode;
+import sg40k.stargrunt.Weapon;
+import sg40k.stargrunt.WeaponClass;
+import sg40k.stargrunt.fire.Range;
+
+/**
+ * One mode of a weapon, for all in the unit who carry it.
+ *
+ * @param carried how many the unit has
+ * @param quality the unit's, which sets the reach of a close-only weapon
+ */
+public record WeaponRow(String name, Weapon weapon, Mode mode, int carried, Die quality) {
+    /** The die that so many figures roll: "1", "2-3". */
+    public record Firing(String figures, Die die) {}
+
+    /** Whether it is fired or thrown. Frag and krak grenades only add to other weapons. */
+    public boolean ranged() {
+        return !mode.is(WeaponClass.CLOSE_COMBAT)
+                && !mode.is(WeaponClass.UNUSED)
+                && !(mode.is(WeaponClass.GRENADE) && mode.firepower().isEmpty() && !mode.blank());
+    }
+
+    public Value kind() {
+        return Value.of("Class", mode.weaponClass(), WeaponClass::words);
+    }
+
+    public Optional<Value> firepower() {
+        String bonus = mode.firepowerBonus() == 0 ? "" : Words.signed(mode.firepowerBonus());
+        return mode.firepower()
+                .map(firepower -> firepower.value() instanceof Firepower.Rolled rolled
+                        ? Value.die("Firepower", firepower.map(unused -> rolled.die()))
+                        : Value.of(
+                                "Firepower",
+                                bonus.isEmpty()
+                                        ? firepower
+                                        : firepower.then(firepower.value(), bonus + " for grenades"),
+                                number -> number.words() + bonus));
+    }
+
+    public Optional<Value> impact() {
+        return mode.impact().map(impact -> Value.die("Impact", impact));
+    }
+
+    /** The firepower die for each number of figures still firing it. */
+    public List<Firing> firing() {
+        return CardSums.volleys(mode, mode.is(WeaponClass.SMALL_ARM) ? carried : 0).stream()
+                .map(volley -> new Firing(
+                        volley.fewest() + (volley.most() > volley.fewest() ? "-" + volley.most() : ""), volley.die()))
+                .toList();
+    }
+
+    /** The values that only some weapons have, each read with its label: "fire control D6", "size 2". */
+    public List<Value> details() {
+        List<Value> details = new ArrayList<>();
+        if (mode.close().value() && ranged()) {
+            details.add(Value.of("Close only", mode.close(), unused -> Range.band(quality) + "\""));
+        }
+        if (mode.is(WeaponClass.MISSILE)) {
+            weapon.fireControl().ifPresent(die -> details.add(Value.die("Guidance", die)));
+        } else if (mode.is(WeaponClass.HEAVY) || mode.is(WeaponClass.ARTILLERY)) {
+            weapon.fireControl().ifPresent(die -> details.add(Value.die("Fire control", die)));
+        }
+        mode.size().filter(size -> size.value() > 1).ifPresent(size -> details.add(Value.number("Size", size)));
+        return details;
+    }
+
+    /** What it is, in words without a value: "crew-served", "Recharge". */
+    public List<String> tags() {
+        List<String> tags = new ArrayList<>();
+        mode.area().ifPresent(radius -> tags.add("radius " + radius + "\""));
+        if (weapon.crewServed().value()) {
+            tags.add("crew-served");
+        }
+        mode.effects().forEach(effect -> tags.add(effect.words()));
+        if (mode.blank()) {
+            tags.add("numbers unknown: fill them in");
+        }
+        return tags;
+    }
+
+    /** The counters for each launcher. */
+    public Optional<Value> missiles() {
+        return mode.missiles().map(counters -> Value.number("Missiles", counters));
+    }
+
+    /** What it adds as one of a figure's two weapons. */
+    public Optional<Value> closeCombat() {
+        return weapon.closeCombatShift()
+                .filter(unused -> mode.equals(weapon.first()))
+                .map(shift -> Value.of("Close combat", shift, Words::signed));
+    }
+
+    public boolean recharges() {
+        return mode.has(Effect.RECHARGE);
+    }
+
+    List<Value> values() {
+        List<Value> values = new ArrayList<>(List.of(kind()));
+        firepower().ifPresent(values::add);
+        impact().ifPresent(values::add);
+        values.addAll(details());
+        mode.size().filter(size -> size.value() <= 1).ifPresent(size -> values.add(Value.number("Size", size)));
+        if (weapon.crewServed().value()) {
+            values.add(Value.of("Served by", weapon.crewServed(), unused -> "a crew"));
+        }
+        missiles().ifPresent(values::add);
+        closeCombat().ifPresent(values::add);
+        return values;
+    }
+}

@@ -1,0 +1,10 @@
+@import java.util.List
+@import sg40k.sheets.card.Card
+@param List<Card> cards
+@param boolean live
+<%-- With "live", each value can take the focus and carries its working. --%>
+<div class="cards">
+@for(Card card : cards)
+    @template.sheets.card(card = card, live = live)
+@endfor
+</div>

@@ -1,0 +1,24 @@
+@import java.util.List
+@import sg40k.sheets.card.Card
+@import sg40k.sheets.card.FigureRow
+@param Card card
+@param boolean live
+!{List<String> shared = card.sharedKit();}
+<table class="rows">
+<tr><th>Figures</th><th class="mid">Armour</th><th class="mid wide">Close combat</th></tr>
+@for(FigureRow row : card.figures())
+    !{List<String> own = row.kit().stream().filter(item -> !shared.contains(item)).toList();}
+    <tr>
+        <td>
+            <b>@if(row.figure().count() > 1)${row.figure().count()} @endif${row.figure().name()}</b>
+            @if(row.figure().leader() && card.unit().strength() > 1)<span class="quiet">leader</span>@endif
+            @template.sheets.lives(row = row, count = row.figure().count(), live = live)
+            @if(!own.isEmpty())<p class="kit">${String.join(", ", own)}</p>@endif
+            @for(String remark : row.remarks())<p class="kit">${remark}</p>@endfor
+        </td>
+        <td class="mid">@template.sheets.value(value = row.armour(), live = live)</td>
+        <td class="mid">@template.sheets.value(value = row.closeCombat(), live = live)</td>
+    </tr>
+@endfor
+</table>
+@if(!shared.isEmpty())<p class="kit all"><b>All:</b> ${String.join(", ", shared)}</p>@endif

@@ -1,0 +1,2 @@
+@import sg40k.sheets.ForcePages
+@param ForcePages pages
