@@ -9,6 +9,7 @@ public enum Status {
     PANICKED("panicked"),
     PANIC_TESTED("has had its panic test"),
     EVER_SUPPRESSED("has been suppressed before"),
+    ABANDONED_WOUNDED("has abandoned wounded"),
     DISORGANISED("disorganised"),
     TRAVELLING("in travel column"),
     /** Its crew-served weapons are packed, and cannot fire. */

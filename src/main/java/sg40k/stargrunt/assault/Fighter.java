@@ -1,0 +1,89 @@
+package sg40k.stargrunt.assault;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import sg40k.dice.Die;
+import sg40k.explain.Derived;
+import sg40k.stargrunt.Effect;
+import sg40k.stargrunt.Figure;
+import sg40k.stargrunt.HouseRule;
+import sg40k.stargrunt.HouseRules;
+import sg40k.stargrunt.Vehicle;
+import sg40k.stargrunt.Weapon;
+import sg40k.stargrunt.state.Affliction;
+import sg40k.stargrunt.state.FigureState;
+
+/**
+ * What one figure brings to a round of close combat.
+ *
+ * @param shift open, so it may run past either end of the ladder
+ * @param multiplier what its roll is multiplied by
+ */
+public record Fighter(Die quality, int shift, int multiplier) {
+    /** For a defender in cover or in position, in the first round. */
+    public static final int COVER_SHIFT = 1;
+    /** For a defender that faces a Banshee mask, in the first round. */
+    public static final int MASK_SHIFT = -2;
+
+    public static Fighter of(FigureState figure, Die quality, HouseRules rules) {
+        int shift = figure.figure().closeCombatShift().value()
+                - (figure.has(Affliction.LANCE_SPENT) ? lanceShift(figure.figure()) : 0);
+        int monster = figure.figure().is(Figure.Mark.MONSTER) && rules.has(HouseRule.DOUBLE_MONSTERS) ? 2 : 1;
+        return new Fighter(quality, shift, monster * weight(figure.inPowerArmour(), rules));
+    }
+
+    /** A walker fights as one power-armoured figure. */
+    public static Fighter of(Vehicle walker, Die quality, HouseRules rules) {
+        return new Fighter(
+                quality, walker.closeCombatShift().map(Derived::value).orElse(0), weight(true, rules));
+    }
+
+    /** What power armour does to a score, and to a figure's worth in the odds of an assault. */
+    static int weight(boolean powerArmour, HouseRules rules) {
+        return powerArmour && !rules.has(HouseRule.ORDINARY_POWER_ARMOUR) ? 2 : 1;
+    }
+
+    public Fighter shifted(int steps) {
+        return new Fighter(quality, shift + steps, multiplier);
+    }
+
+    /** Its die before any opponent's overflow. */
+    public Die die() {
+        return quality.shift(shift);
+    }
+
+    /** The steps past D12, or (negative) past D4, that move its opponents' dice the other way. */
+    public int overflow() {
+        return quality.overflow(shift);
+    }
+
+    /** Its die against these opponents. Overflows cancel first, and of several the greatest counts. */
+    public Die dieAgainst(List<Fighter> opponents) {
+        int theirs = opponents.stream().mapToInt(Fighter::overflow).max().orElse(0);
+        return die().shift(theirs > 0 ? -Math.max(0, theirs - Math.max(0, overflow())) : -theirs);
+    }
+
+    public int score(int face) {
+        return face * multiplier;
+    }
+
+    // What the lance adds to the best two weapons, over the one that takes its place.
+    private static int lanceShift(Figure figure) {
+        return bestTwo(figure.weapons().stream())
+                - bestTwo(figure.weapons().stream().filter(weapon -> !weapon.has(Effect.FIRST_ROUND_ONLY)));
+    }
+
+    private static int bestTwo(Stream<Weapon> weapons) {
+        return weapons.flatMap(weapon ->
+                        Collections.nCopies(
+                                weapon.count(),
+                                weapon.closeCombatShift().map(Derived::value).orElse(0))
+                                .stream())
+                .sorted(Comparator.reverseOrder())
+                .limit(2)
+                .mapToInt(Integer::intValue)
+                .sum();
+    }
+}

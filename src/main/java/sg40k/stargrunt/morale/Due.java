@@ -1,0 +1,59 @@
+package sg40k.stargrunt.morale;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.dice.Dice;
+import sg40k.stargrunt.state.Outcome;
+import sg40k.stargrunt.state.Tried;
+import sg40k.stargrunt.state.UnitState;
+import sg40k.stargrunt.state.VehicleState;
+
+/**
+ * A test that a unit must take before play goes on.
+ *
+ * @param unit the unit's id
+ * @param reason why, as a clause
+ */
+public record Due(Kind kind, String unit, int threat, String reason) {
+    public enum Kind {
+        CONFIDENCE("confidence test"),
+        PANIC("panic test"),
+        /** A confidence test that empties an immobilised vehicle if it is failed. */
+        BAIL_OUT("test to stay aboard");
+
+        private final String words;
+
+        Kind(String words) {
+            this.words = words;
+        }
+
+        public String words() {
+            return words;
+        }
+    }
+
+    /** Such as "confidence test at threat level 1 (casualties from fire 1)". */
+    public String words() {
+        return kind.words() + (kind == Kind.PANIC ? "" : " at threat level " + threat) + " (" + reason + ")";
+    }
+
+    public Outcome<UnitState> take(UnitState tested, Dice dice) {
+        return switch (kind) {
+            case CONFIDENCE -> ConfidenceTest.take(tested, threat, dice).map(Tried::unit);
+            case PANIC -> Panic.test(tested, dice);
+            case BAIL_OUT ->
+                ConfidenceTest.take(tested, threat, dice)
+                        .then(tried -> tried.passed() ? Outcome.of(tried.unit()) : bailOut(tried.unit()));
+        };
+    }
+
+    // Only the latest cripple is in doubt, but a squadron that loses its nerve leaves every one.
+    private static Outcome<UnitState> bailOut(UnitState unit) {
+        List<VehicleState> vehicles = unit.vehicles().stream()
+                .map(vehicle -> vehicle.damage() == VehicleState.Damage.IMMOBILISED
+                        ? vehicle.with(VehicleState.Mark.ABANDONED, true)
+                        : vehicle)
+                .toList();
+        return Outcome.of(unit.withVehicles(vehicles).withBerth(Optional.empty()), unit.label() + " bails out.");
+    }
+}

@@ -1,0 +1,71 @@
+package sg40k.stargrunt.morale;
+
+import sg40k.dice.Dice;
+import sg40k.dice.Die;
+import sg40k.stargrunt.Trait;
+import sg40k.stargrunt.state.Check;
+import sg40k.stargrunt.state.Outcome;
+import sg40k.stargrunt.state.Status;
+import sg40k.stargrunt.state.Steps;
+import sg40k.stargrunt.state.UnitState;
+
+/** The once-a-game panic test, and getting over it. */
+public final class Panic {
+    /** What may bring on panic, and the best troops that it troubles. */
+    public enum Cause {
+        SEES_ENEMY("first sight of the enemy", Die.D4),
+        SEES_ARMOUR("first sight of armoured vehicles or power armour", Die.D6),
+        FIRED_ON("first coming under fire", Die.D6),
+        TERROR("first attack by a terror unit", Die.D8);
+
+        private final String words;
+        private final Die best;
+
+        Cause(String words, Die best) {
+            this.words = words;
+            this.best = best;
+        }
+
+        public String words() {
+            return words;
+        }
+    }
+
+    private Panic() {}
+
+    static boolean canPanic(UnitState unit) {
+        return !unit.has(Trait.NO_SUPPRESSION) && !unit.has(Trait.NO_CONFIDENCE);
+    }
+
+    public static boolean isDue(UnitState unit, Cause cause) {
+        return canPanic(unit) && !unit.is(Status.PANIC_TESTED) && unit.quality().compareTo(cause.best) <= 0;
+    }
+
+    public static Outcome<UnitState> test(UnitState unit, Dice dice) {
+        Steps steps = new Steps();
+        boolean calm = steps.take(ReactionTest.of(unit, 0, "against panic").roll(dice));
+        steps.say(unit.label() + (calm ? " keeps its head." : " panics, and does nothing until it recovers."));
+        return steps.end(unit.with(Status.PANIC_TESTED, true).with(Status.PANICKED, !calm || unit.is(Status.PANICKED)));
+    }
+
+    /** The actions that an attempt to recover takes. */
+    public static int actions(UnitState unit) {
+        return unit.isIndependent() ? 1 : 2;
+    }
+
+    public static Outcome<UnitState> recover(UnitState unit, Dice dice) {
+        Steps steps = new Steps();
+        Check check = ReactionTest.of(unit, 0, "to recover from panic");
+        int face = steps.take(check.face(dice));
+        if (check.passes(face)) {
+            steps.say(unit.label() + " recovers.");
+            return steps.end(unit.with(Status.PANICKED, false));
+        }
+        if (face == 1 && unit.isIndependent()) {
+            steps.say(unit.label() + " flees, and is out of the game.");
+            return steps.end(unit.with(Status.ELIMINATED, true));
+        }
+        steps.say(unit.label() + " is still in a panic.");
+        return steps.end(face == 1 ? steps.take(ConfidenceTest.lose(unit, 1)) : unit);
+    }
+}

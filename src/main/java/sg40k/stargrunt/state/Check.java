@@ -1,0 +1,31 @@
+package sg40k.stargrunt.state;
+
+import sg40k.dice.Dice;
+import sg40k.dice.Die;
+
+/** One die that must beat a number, as most of Stargrunt's tests are. */
+public record Check(String purpose, Die die, int toBeat) {
+    /** A D6 that needs this score or more. */
+    public static Check onD6(String purpose, int score) {
+        return new Check(purpose, Die.D6, score - 1);
+    }
+
+    /** The lowest score that passes. */
+    public int needs() {
+        return toBeat + 1;
+    }
+
+    public boolean passes(int face) {
+        return face > toBeat;
+    }
+
+    public Outcome<Boolean> roll(Dice dice) {
+        return face(dice).map(this::passes);
+    }
+
+    /** The same roll, for rules that care what was rolled. */
+    public Outcome<Integer> face(Dice dice) {
+        int face = dice.roll(die, purpose);
+        return Outcome.of(face, purpose + ": " + die + " rolls " + face + ", needing " + needs() + "+.");
+    }
+}
