@@ -16,6 +16,9 @@ public final class Cli {
     private Cli() {}
 
     public static int run(String[] args, InputStream in, OutputStream out, OutputStream err) {
+        if (args.length == 0 && Desktop.isPresent()) {
+            return run(new String[] {"serve", "--open"}, in, out, err);
+        }
         Console console = Console.of(in, out, err);
         try {
             List<String> wanted =
@@ -59,14 +62,8 @@ public final class Cli {
     private static int fail(Throwable failure, Console console) {
         if (failure instanceof Refusal refusal) {
             console.err().println("sg40k: " + refusal.words());
-        } else if (System.getenv("SG40K_DEBUG") != null) {
-            failure.printStackTrace(console.err());
-        } else if (failure instanceof OutOfMemoryError) {
-            console.err().println("sg40k: there is not enough memory for this. Try a smaller list.");
         } else {
-            console.err()
-                    .println("sg40k: this failed through a fault in sg40k, not in your input."
-                            + " To get the details for a report, run it again with SG40K_DEBUG=1 set.");
+            console.fault(failure);
         }
         return REFUSED;
     }

@@ -20,6 +20,19 @@ record Console(InputStream in, OutputStream bytes, PrintWriter out, PrintWriter 
         err.flush();
     }
 
+    /** Owns up to a fault of ours. Its details are a programmer's, so they are shown only on request. */
+    void fault(Throwable failure) {
+        if (System.getenv("SG40K_DEBUG") != null) {
+            failure.printStackTrace(err);
+        } else if (failure instanceof OutOfMemoryError) {
+            err.println("sg40k: there is not enough memory for this. Try a smaller list.");
+        } else {
+            err.println("sg40k: this failed through a fault in sg40k, not in your input."
+                    + " To get the details for a report, run it again with SG40K_DEBUG=1 set.");
+        }
+        err.flush();
+    }
+
     void flush() {
         out.flush();
         err.flush();

@@ -1,0 +1,63 @@
+package sg40k.app;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import sg40k.store.Database;
+import sg40k.store.Keys;
+
+/** The folder in which the web page keeps armies, scenarios and games, open for use. */
+public final class DataFolder implements AutoCloseable {
+    private final Database database;
+
+    private DataFolder(Database database) {
+        this.database = database;
+    }
+
+    public static DataFolder open(Path folder) {
+        return new DataFolder(Database.open(folder));
+    }
+
+    /** Where this system keeps a user's application data. */
+    public static Path usual() {
+        return usual(System.getProperty("os.name", ""), System.getenv(), System.getProperty("user.home", "."));
+    }
+
+    static Path usual(String system, Map<String, String> environment, String accountHome) {
+        if (system.startsWith("Windows")) {
+            return folder(environment, "APPDATA")
+                    .orElse(Path.of(accountHome, "AppData", "Roaming"))
+                    .resolve("sg40k");
+        }
+        Path home = folder(environment, "HOME").orElse(Path.of(accountHome));
+        if (system.startsWith("Mac")) {
+            return home.resolve("Library/Application Support/sg40k");
+        }
+        return folder(environment, "XDG_DATA_HOME")
+                .orElse(home.resolve(".local/share"))
+                .resolve("sg40k");
+    }
+
+    public Path file() {
+        return database.file();
+    }
+
+    public String hostKey() {
+        return Keys.host(database);
+    }
+
+    Database database() {
+        return database;
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+
+    private static Optional<Path> folder(Map<String, String> environment, String variable) {
+        return Optional.ofNullable(environment.get(variable))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+    }
+}

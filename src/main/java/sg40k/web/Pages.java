@@ -1,0 +1,63 @@
+package sg40k.web;
+
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+
+/** The ways in which a route answers. */
+public final class Pages {
+    private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);
+
+    private Pages() {}
+
+    /** Answers with a template under src/main/jte/web, named without its ending. */
+    public static void show(Context request, String template, Map<String, Object> values) {
+        StringOutput html = new StringOutput();
+        TEMPLATES.render("web/" + template + ".jte", values, html);
+        request.contentType("text/html; charset=utf-8").result(html.toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Whether a part of a page asked, and not the address bar. */
+    public static boolean isFragment(Context request) {
+        return request.header("HX-Request") != null;
+    }
+
+    /** Sends the browser on, so that a reload does not post again. */
+    public static void goTo(Context request, String path) {
+        if (isFragment(request)) {
+            request.header("HX-Redirect", path);
+        } else {
+            request.redirect(path, HttpStatus.SEE_OTHER);
+        }
+    }
+
+    /** Answers with a file to save. The name is a player's own text. */
+    public static void download(Context request, String name, String extension, String type, byte[] content) {
+        String safe = name.replaceAll("[^\\p{L}\\p{M}\\p{N}'()&!,_-]+", " ")
+                .replaceFirst("^(.{80}).+", "$1")
+                .strip();
+        String file = (safe.isEmpty() ? "sg40k" : safe) + "." + extension;
+        request.header(
+                        "Content-Disposition",
+                        "attachment; filename=\"" + file.replaceAll("[^ -~]", "_") + "\"; filename*=UTF-8''"
+                                + URLEncoder.encode(file, StandardCharsets.UTF_8)
+                                        .replace("+", "%20"))
+                .contentType(type)
+                .result(content);
+    }
+
+    /** A whole page, or for a fragment the bare sentence, which site.js shows above the page that asked. */
+    static void problem(Context request, HttpStatus status, String words) {
+        request.status(status);
+        if (isFragment(request)) {
+            request.contentType("text/plain; charset=utf-8").result(words.getBytes(StandardCharsets.UTF_8));
+        } else {
+            show(request, "problem", Map.of("words", words));
+        }
+    }
+}

@@ -1,0 +1,1 @@
+CREATE TABLE host (link_key TEXT NOT NULL) STRICT;

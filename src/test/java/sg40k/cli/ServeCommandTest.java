@@ -1,0 +1,37 @@
+package sg40k.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sg40k.testing.Run;
+
+class ServeCommandTest {
+    @Test
+    void aTakenPortIsNamed(@TempDir Path folder) throws IOException {
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            Run run = Run.of("serve", "--port", "" + taken.getLocalPort(), "--data", folder.toString());
+            assertThat(run.exit()).isEqualTo(1);
+            assertThat(run.err()).contains("port " + taken.getLocalPort() + " is taken");
+        }
+    }
+
+    @Test
+    void anImpossiblePortIsAWrongCall() {
+        assertThat(Run.of("serve", "--port", "70000").exit()).isEqualTo(2);
+    }
+
+    @Test
+    void aDesktopIsToldFromATerminalAlone() {
+        assertThat(Desktop.isPresent("Linux", Map.of())).isFalse();
+        assertThat(Desktop.isPresent("Linux", Map.of("DISPLAY", ":0"))).isTrue();
+        assertThat(Desktop.isPresent("Windows 11", Map.of())).isTrue();
+        assertThat(Desktop.isPresent("Mac OS X", Map.of("SSH_CONNECTION", "yes")))
+                .isFalse();
+    }
+}

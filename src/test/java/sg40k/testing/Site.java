@@ -1,0 +1,99 @@
+package sg40k.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.CookieManager;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import sg40k.app.DataFolder;
+import sg40k.web.WebServer;
+
+/** A real server on a free loopback port, and a client for it. Closing it fails the test if the server had a fault. */
+public final class Site implements AutoCloseable {
+    private final List<Throwable> faults = new CopyOnWriteArrayList<>();
+    private final HttpClient client = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .cookieHandler(new CookieManager())
+            .build();
+    private final DataFolder data;
+    private final WebServer server;
+
+    public Site(Path folder) {
+        this(folder, false);
+    }
+
+    public Site(Path folder, boolean lan) {
+        data = DataFolder.open(folder);
+        server = WebServer.start(data, 0, lan, faults::add);
+    }
+
+    public DataFolder data() {
+        return data;
+    }
+
+    public String hostLink() {
+        return server.address();
+    }
+
+    public String address(String path) {
+        return URI.create(server.address()).resolve(path).toString();
+    }
+
+    public HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create(address(path)));
+    }
+
+    /** Redirects are not followed. */
+    public HttpResponse<String> get(String path) {
+        return send(request(path));
+    }
+
+    /** Posts a form, given as names and values in turn. */
+    public HttpResponse<String> post(String path, String... fields) {
+        return send(form(path, fields));
+    }
+
+    public HttpRequest.Builder form(String path, String... fields) {
+        StringBuilder body = new StringBuilder();
+        for (int i = 0; i < fields.length; i += 2) {
+            body.append(i == 0 ? "" : "&")
+                    .append(fields[i])
+                    .append('=')
+                    .append(URLEncoder.encode(fields[i + 1], StandardCharsets.UTF_8));
+        }
+        return request(path)
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString(body.toString()));
+    }
+
+    public HttpResponse<String> send(HttpRequest.Builder request) {
+        return send(request, HttpResponse.BodyHandlers.ofString());
+    }
+
+    public <T> HttpResponse<T> send(HttpRequest.Builder request, HttpResponse.BodyHandler<T> body) {
+        try {
+            return client.send(request.build(), body);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(interrupted);
+        }
+    }
+
+    @Override
+    public void close() {
+        server.close();
+        data.close();
+        if (!faults.isEmpty()) {
+            throw new AssertionError("the server had a fault", faults.get(0));
+        }
+    }
+}
