@@ -1,0 +1,20 @@
+package sg40k.scenario;
+
+import sg40k.explain.Refusal;
+
+/**
+ * What the players agree before any card is drawn.
+ *
+ * @param handicaps -1, 0 or +1 to each player's force factor
+ */
+public record Setup(Size size, Scale scale, int sectors, Both<Integer> handicaps) {
+    public Setup {
+        if (handicaps.list().stream().anyMatch(handicap -> handicap < -1 || handicap > 1)) {
+            throw new Refusal("A handicap is +1 or -1.");
+        }
+    }
+
+    public static Setup of(Size size, Scale scale) {
+        return new Setup(size, scale, size.sectors(), new Both<>(0, 0));
+    }
+}

@@ -1,0 +1,55 @@
+package sg40k.scenario.deck;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import sg40k.explain.Refusal;
+
+/**
+ * Cards in the order of their file, which a seed depends on.
+ *
+ * @param about who wrote it; printed with the cards
+ * @param terms the words that its cards measure success in, which both players may read
+ */
+public record Deck(String name, String about, List<Term> terms, List<Card> cards) {
+    public record Term(String word, String meaning) {}
+
+    public Deck {
+        terms = List.copyOf(terms);
+        cards = List.copyOf(cards);
+    }
+
+    public static Deck builtIn() {
+        return BuiltIn.DECK;
+    }
+
+    /** The built-in deck's file, for a player to start their own from. */
+    public static String builtInText() {
+        try (InputStream file = Objects.requireNonNull(Deck.class.getResourceAsStream("first-deck.yaml"))) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    public List<Card> opponentsOf(Card card) {
+        return cards.stream().filter(card::goesWith).toList();
+    }
+
+    /** Finds a card whatever the case, spaces or hyphens of its name. */
+    public Card card(String typed) {
+        List<String> names = cards.stream().map(Card::name).toList();
+        return cards.stream()
+                .filter(card -> Names.same(card.name(), typed))
+                .findFirst()
+                .orElseThrow(() ->
+                        new Refusal("The deck has no card called \"" + typed + "\". " + Names.hint(typed, names)));
+    }
+
+    private static final class BuiltIn {
+        static final Deck DECK = DeckReader.read("the built-in deck", builtInText());
+    }
+}

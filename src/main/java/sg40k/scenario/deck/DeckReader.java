@@ -1,0 +1,108 @@
+package sg40k.scenario.deck;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.Node;
+import sg40k.explain.Place;
+import sg40k.explain.Refusal;
+import sg40k.explain.Words;
+
+/** Reads a deck file, and refuses one that could not be dealt. */
+public final class DeckReader {
+    private static final String FORMAT = "sg40k-deck/1";
+    private static final int MOST_CARDS = 200;
+    private static final int MOST_CHARACTERS = 1_000_000;
+
+    private DeckReader() {}
+
+    public static Deck read(String file, String text) {
+        Entry.Block deck =
+                new Entry(file, "a deck", parse(file, text)).block("format", "name", "about", "terms", "cards");
+        deck.optional("format").filter(format -> !format.is(FORMAT)).ifPresent(format -> {
+            throw format.refusal("this version of sg40k reads " + FORMAT + ", not " + format.text() + ".");
+        });
+        List<Entry> entries = deck.required("cards").items("a card");
+        if (entries.size() < 2 || entries.size() > MOST_CARDS) {
+            throw deck.required("cards")
+                    .refusal("a deck needs from 2 to " + MOST_CARDS + " cards, not " + entries.size() + ".");
+        }
+        List<Entry.Block> blocks = entries.stream().map(CardReader::block).toList();
+        CardReader reader = new CardReader(names(blocks));
+        List<Card> cards = blocks.stream().map(reader::read).toList();
+        for (int i = 0; i < cards.size(); i++) {
+            requireOpponent(cards.get(i), cards, entries.get(i));
+        }
+        return new Deck(
+                deck.optional("name").map(Entry::text).orElse("Your own deck"),
+                deck.optional("about").map(Entry::text).orElse(""),
+                deck.optional("terms").map(Entry::pairs).orElse(List.of()).stream()
+                        .map(term -> new Deck.Term(term.key(), term.text()))
+                        .toList(),
+                cards);
+    }
+
+    private static Node parse(String file, String text) {
+        if (text.length() > MOST_CHARACTERS) {
+            throw Refusal.of(file, "a deck may hold a million characters at most.");
+        }
+        try {
+            return new Compose(LoadSettings.builder().build())
+                    .composeString(plainIndents(text))
+                    .orElseThrow(() -> Refusal.of(file, "the deck is empty."));
+        } catch (MarkedYamlEngineException broken) {
+            int line = broken.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1);
+            String start = broken.getContextMark()
+                    .filter(mark -> mark.getLine() + 1 < line)
+                    .map(mark -> ", in the part that starts on line " + (mark.getLine() + 1))
+                    .orElse("");
+            throw Refusal.at(
+                    Place.at(file, line),
+                    "this cannot be read as YAML" + start
+                            + ". Line up the keys of a card with spaces, close every bracket and quotation mark, and put text"
+                            + " that holds a colon in quotation marks.");
+        } catch (YamlEngineException unreadable) {
+            throw Refusal.of(file, "this is not a deck: a deck is plain text, in YAML.");
+        } catch (StackOverflowError tooDeep) {
+            // The YAML library recurses once for each level, and has no limit of its own.
+            throw Refusal.of(file, "this is nested too deeply to be a deck.");
+        }
+    }
+
+    /** Text pasted from a page is often indented with no-break spaces, which YAML takes for letters. */
+    private static String plainIndents(String text) {
+        return text.replace('\u00a0', ' ');
+    }
+
+    private static Map<String, String> names(List<Entry.Block> cards) {
+        Map<String, String> names = new LinkedHashMap<>();
+        for (Entry.Block card : cards) {
+            Entry name = card.required("name");
+            if (Names.key(name.text()).isEmpty()) {
+                throw name.refusal("a card's name needs a letter or a digit.");
+            }
+            if (names.put(Names.key(name.text()), name.text()) != null) {
+                throw name.refusal("there is already a card called " + name.text() + ".");
+            }
+        }
+        return names;
+    }
+
+    private static void requireOpponent(Card card, List<Card> cards, Entry entry) {
+        if (cards.stream().anyMatch(card::goesWith)) {
+            return;
+        }
+        List<String> unwilling = cards.stream()
+                .filter(other -> !other.equals(card) && card.accepts(other))
+                .map(Card::name)
+                .toList();
+        throw entry.refusal(card.name() + " has no possible opponent: "
+                + (unwilling.isEmpty()
+                        ? "its own \"requires\" and \"excludes\" rule out every other card."
+                        : "it is ruled out by the \"requires\" or \"excludes\" of " + Words.all(unwilling) + "."));
+    }
+}

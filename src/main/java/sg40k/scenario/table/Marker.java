@@ -1,0 +1,43 @@
+package sg40k.scenario.table;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The nine markers that every table has, in three rows from the north-west. All are laid out in every game, so none
+ * gives away whose objective it is.
+ */
+public enum Marker {
+    A,
+    B,
+    C,
+    D,
+    E,
+    F,
+    G,
+    H,
+    I;
+
+    private static final List<Marker> ALL = List.of(values());
+
+    /** The marker in this row and column for a player who sits at this edge. */
+    public static Marker seenFrom(Edge edge, Row row, Column column) {
+        int fromNorth = 3 * List.of(Row.values()).indexOf(row)
+                + 2
+                - List.of(Column.values()).indexOf(column);
+        return ALL.get(edge == Edge.NORTH ? fromNorth : ALL.size() - 1 - fromNorth);
+    }
+
+    public static List<Marker> row(Edge edge, Row row) {
+        return Stream.of(Column.values())
+                .map(column -> seenFrom(edge, row, column))
+                .sorted()
+                .toList();
+    }
+
+    public Point on(Table table) {
+        int index = ALL.indexOf(this);
+        int row = index / 3;
+        return new Point(table.width() * (1 + 2 * (index % 3)) / 6.0, table.depth() * (1 + row) / 4.0);
+    }
+}
