@@ -1,0 +1,23 @@
+package sg40k.lists;
+
+/** How much of a list is read. Anything more is refused at once, by the limit's name. */
+public final class Limits {
+    private static final int MEGABYTE = 1024 * 1024;
+
+    public static final int FILE_BYTES = 20 * MEGABYTE;
+    public static final int UNZIPPED_BYTES = 50 * MEGABYTE;
+    public static final int NESTING = 100;
+    public static final int UNITS = 2000;
+    public static final int FIGURES = 1000;
+
+    public static final String FILE_TOO_BIG = "the file is larger than the limit of 20 MB";
+    public static final String UNZIPPED_TOO_BIG = "unzipped, the file is larger than the limit of 50 MB";
+    public static final String NESTED_TOO_DEEP = "its nesting is deeper than the limit of 100 levels";
+    public static final String TOO_MANY_UNITS = "the list has more than the limit of 2,000 units";
+
+    private Limits() {}
+
+    public static String tooManyFigures(String unit, long figures) {
+        return unit + " has " + figures + " figures, more than the limit of 1,000 figures in a unit";
+    }
+}

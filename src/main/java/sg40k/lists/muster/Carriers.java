@@ -1,0 +1,197 @@
+package sg40k.lists.muster;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import sg40k.codex.VehicleEntry;
+import sg40k.wh40k.Equipment;
+import sg40k.wh40k.Group;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.VehicleGroup;
+import sg40k.wh40k.VehicleProfile;
+import sg40k.wh40k.Weapon;
+
+/** Figures, vehicles or riders that are alike so far. Dealing splits them as they come to differ. */
+final class Carriers {
+    /** What an item did to one carrier: who has it, as it is mounted, and what it took the place of. */
+    record Taken(String carrier, Kit kit, List<String> replaced) {}
+
+    private final Part origin;
+    private final Optional<Group> figure;
+    private final Kitbag personal;
+    private final boolean itemised;
+    private final boolean selfArmed;
+    private Optional<VehicleEntry> vehicle;
+    private Kitbag fitted;
+    private int count;
+
+    Carriers(Part part, Set<String> removedFromAll, boolean itemised) {
+        Set<String> removed = new HashSet<>(removedFromAll);
+        removed.addAll(part.removed());
+        Part seated = seated(part, itemised);
+        this.itemised = itemised;
+        origin = part;
+        count = part.count();
+        figure = seated.figure();
+        vehicle = seated.vehicle();
+        personal = new Kitbag(figure.map(Group::kit).orElse(List.of()), removed, itemised);
+        fitted = new Kitbag(vehicle.map(VehicleEntry::kit).orElse(List.of()), removed, itemised);
+        selfArmed = leads() && personal.has(Gear::isFirearm);
+    }
+
+    private Carriers(Carriers other, int count) {
+        this.count = count;
+        origin = other.origin;
+        itemised = other.itemised;
+        selfArmed = other.selfArmed;
+        figure = other.figure;
+        vehicle = other.vehicle;
+        personal = new Kitbag(other.personal);
+        fitted = new Kitbag(other.fitted);
+    }
+
+    int count() {
+        return count;
+    }
+
+    Optional<Group> figure() {
+        return figure.map(one -> Groups.times(Groups.carrying(one, personal.kit()), count));
+    }
+
+    /** A rider is the first of the crew. */
+    Optional<VehicleGroup> vehicles() {
+        return vehicle.map(entry -> {
+            List<Group> crew = new ArrayList<>();
+            figure().ifPresent(rider -> crew.add(Groups.times(rider, 1)));
+            crew.addAll(entry.crew());
+            return new VehicleGroup(entry.name(), count, entry.profile(), crew, fitted.kit());
+        });
+    }
+
+    /** Whether both were split from one part. */
+    boolean isKinOf(Carriers other) {
+        return origin.equals(other.origin);
+    }
+
+    boolean hasFigure() {
+        return figure.isPresent();
+    }
+
+    boolean onFoot() {
+        return vehicle.isEmpty();
+    }
+
+    boolean leads() {
+        return figure.filter(one -> one.leader() || one.character()).isPresent();
+    }
+
+    /** The bag that this kit would go into. */
+    Kitbag bagFor(Kit kit) {
+        return goesOnVehicle(kit) ? fitted : personal;
+    }
+
+    /** Takes so many away, as carriers of their own. */
+    Carriers split(int number) {
+        count -= number;
+        return new Carriers(this, number);
+    }
+
+    void ride(Part bikes) {
+        VehicleEntry bike = bikes.vehicle().orElseThrow();
+        vehicle = Optional.of(itemised ? bike : withoutRider(bike));
+        fitted = new Kitbag(bike.kit(), bikes.removed(), itemised);
+        bikes.fitted().forEach(this::fit);
+    }
+
+    void issue(Kit kit) {
+        if (!(selfArmed && kit.item() instanceof Weapon)) {
+            bagFor(kit).issue(kit);
+        }
+    }
+
+    /** A figure's own kit in a roster replaces nothing but armour; what is dealt to it does. */
+    Taken take(Kit kit, boolean own) {
+        if (goesOnVehicle(kit)) {
+            return fit(kit);
+        }
+        boolean restated = personal.hasStandard(other -> Gear.same(other, kit));
+        personal.add(kit);
+        List<String> replaced = restated ? List.of() : personal.drop(replacedBy(kit, own));
+        return new Taken(figure.orElseThrow().name(), kit, replaced);
+    }
+
+    Taken fit(Kit kit) {
+        VehicleEntry entry = vehicle.orElseThrow();
+        Kit mounted = Mountings.place(kit, entry, fitted);
+        boolean restated = fitted.hasStandard(
+                other -> Gear.same(other, mounted) && other.mount().equals(mounted.mount()));
+        fitted.add(mounted);
+        return new Taken(
+                entry.name(),
+                mounted,
+                restated ? List.of() : fitted.drop(other -> Mountings.displaces(mounted, other)));
+    }
+
+    boolean load(Weapon ammunition, Predicate<Kit> launcher) {
+        boolean carried = personal.load(ammunition, launcher);
+        return fitted.load(ammunition, launcher) || carried;
+    }
+
+    private Predicate<Kit> replacedBy(Kit kit, boolean own) {
+        if (Gear.isSuit(kit)) {
+            return Gear::isSuit;
+        }
+        if (itemised
+                ? !own && Gear.replacesBasicWeapon(kit)
+                : Gear.replacesBasicWeapon(kit) || Gear.is(kit, Weapon.Kind.BASIC)) {
+            return other -> Gear.is(other, Weapon.Kind.BASIC);
+        }
+        // Terminator armour has one hand for a close combat weapon.
+        boolean swapped = !itemised && Gear.is(kit, Weapon.Kind.CLOSE_COMBAT) && personal.has(Gear::isTerminatorArmour);
+        return other -> swapped && Gear.is(other, Weapon.Kind.CLOSE_COMBAT);
+    }
+
+    private boolean goesOnVehicle(Kit kit) {
+        return vehicle.isPresent()
+                && (figure.isEmpty()
+                        || kit.mount().isPresent()
+                        || kit.twinLinked()
+                        || Gear.is(kit, Weapon.Kind.HEAVY)
+                        || Gear.is(kit, Equipment.Use.DECOY_LAUNCHER)
+                        || (!itemised && fitted.hasStandard(other -> Gear.same(other, kit))));
+    }
+
+    /** A rider takes the seat of the first of the crew. */
+    private static VehicleEntry withoutRider(VehicleEntry entry) {
+        List<Group> crew = new ArrayList<>(entry.crew());
+        if (!crew.isEmpty()) {
+            Group first = crew.remove(0);
+            if (first.count() > 1) {
+                crew.add(0, Groups.times(first, first.count() - 1));
+            }
+        }
+        return new VehicleEntry(entry.profile(), crew, entry.kit(), entry.options());
+    }
+
+    /** Sets a bike's rider apart from the rest of its crew, so that a rider can be dealt kit. */
+    private static Part seated(Part part, boolean itemised) {
+        if (part.vehicle().isEmpty()) {
+            return part;
+        }
+        VehicleEntry entry = part.vehicle().get();
+        if (part.figure().isPresent()) {
+            return itemised ? part : part.riding(withoutRider(entry));
+        }
+        if (isBike(entry.profile()) && !entry.crew().isEmpty()) {
+            return Part.of(part.count(), entry.crew().get(0)).riding(withoutRider(entry));
+        }
+        return part;
+    }
+
+    static boolean isBike(VehicleProfile profile) {
+        return profile.type() == VehicleProfile.Type.BIKE || profile.type() == VehicleProfile.Type.JETBIKE;
+    }
+}

@@ -1,0 +1,202 @@
+package sg40k.lists.muster;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import sg40k.wh40k.Armour;
+import sg40k.wh40k.Equipment;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Weapon;
+
+/** Deals kit that a list gives to several carriers at once, and keeps an account of the choices that it makes. */
+final class Dealer {
+    private final List<Carriers> carriers;
+    private final Account account;
+    private final boolean own;
+
+    /** The list of carriers grows as they split. They are one part of a unit if {@code own}, else all of it. */
+    Dealer(List<Carriers> carriers, Account account, boolean own) {
+        this.carriers = carriers;
+        this.account = account;
+        this.own = own;
+    }
+
+    void deal(List<Item> items) {
+        long basics = items.stream()
+                .filter(item -> Gear.is(item.kit(), Weapon.Kind.BASIC))
+                .map(Item::name)
+                .distinct()
+                .count();
+        items.stream()
+                .map(item -> settled(item, basics == 1))
+                .sorted(Comparator.comparingInt(Dealer::turn))
+                .toList()
+                .forEach(this::deal);
+    }
+
+    /** Ordinary figures mount first, unless there are bikes enough for all. */
+    void mount(Part bikes) {
+        int left = bikes.count();
+        for (Carriers chosen : ranked(Carriers::onFoot, Comparator.comparing(Carriers::leads))) {
+            if (left > 0) {
+                Carriers riders = some(chosen, left);
+                riders.ride(bikes);
+                left -= riders.count();
+            }
+        }
+    }
+
+    private void deal(Item item) {
+        Kit kit = item.kit();
+        if (kit.item() instanceof Weapon ammunition
+                && ammunition.kind() == Weapon.Kind.AMMUNITION
+                && load(ammunition)) {
+            return;
+        }
+        switch (item.share()) {
+            case STANDARD -> carriers.forEach(each -> each.issue(kit));
+            case COUNTED -> dealCounted(kit, item.carriers());
+            default -> toEach(kit);
+        }
+    }
+
+    private void toEach(Kit kit) {
+        for (Carriers each : eligible(kit)) {
+            Carriers.Taken taken = each.take(kit, own);
+            account.stated(taken, kit);
+        }
+    }
+
+    private void dealCounted(Kit kit, int number) {
+        List<Carriers> able = eligible(kit);
+        int heads = able.stream().mapToInt(Carriers::count).sum();
+        if (number >= heads) {
+            toEach(kit.times(kit.count() * (number / heads)));
+        }
+        int left = number % heads;
+        for (Carriers chosen : ranked(able::contains, preference(kit, number))) {
+            if (left > 0) {
+                Carriers takers = some(chosen, left);
+                account.chose(takers.take(kit, false), takers.count(), able.size() > 1);
+                left -= takers.count();
+            }
+        }
+    }
+
+    /** In a squad with a vehicle among it, a figure's kind of kit is not for the vehicle. */
+    private List<Carriers> eligible(Kit kit) {
+        List<Carriers> able = carriers.stream()
+                .filter(each -> kit.mount().isPresent() ? !each.onFoot() : each.hasFigure())
+                .toList();
+        return able.isEmpty() ? List.copyOf(carriers) : able;
+    }
+
+    private boolean load(Weapon ammunition) {
+        boolean missile = ammunition.name().endsWith("Missile");
+        Predicate<Kit> launcher =
+                kit -> missile ? Gear.firesMissiles(kit) : Gear.is(kit, Weapon.Kind.HEAVY) && !Gear.firesMissiles(kit);
+        boolean loaded = false;
+        for (Carriers each : carriers) {
+            loaded |= each.load(ammunition, launcher);
+        }
+        if (!loaded) {
+            account.unloaded(ammunition);
+        }
+        return loaded;
+    }
+
+    /** Decides whether kit with no number is for everyone or for one. */
+    private Item settled(Item item, boolean onlyBasic) {
+        if (item.share() != Item.Share.UNSTATED) {
+            return item;
+        }
+        Kit kit = item.kit();
+        if (carriers.stream()
+                .anyMatch(each -> !each.leads() && each.bagFor(kit).hasStandard(other -> Gear.same(other, kit)))) {
+            return Item.each(kit);
+        }
+        boolean forAll = kit.item() instanceof Armour
+                || Gear.is(kit, Weapon.Kind.GRENADE)
+                || Gear.is(kit, Equipment.Use.JUMP)
+                || (Gear.is(kit, Weapon.Kind.BASIC) && onlyBasic)
+                || carriers.stream().noneMatch(Carriers::hasFigure);
+        if (forAll
+                && kit.item() instanceof Weapon
+                && Gear.isMainWeapon(kit)
+                && carriers.stream().mapToInt(Carriers::count).sum() > 1) {
+            account.forAll(kit);
+        }
+        return forAll ? Item.each(kit) : Item.counted(kit, 1);
+    }
+
+    /** The order of dealing: what a weapon replaces must be there first, and a launcher before its missiles. */
+    private static int turn(Item item) {
+        Kit kit = item.kit();
+        if (item.share() == Item.Share.STANDARD) {
+            return 0;
+        } else if (Gear.is(kit, Weapon.Kind.AMMUNITION)) {
+            return 8;
+        } else if (item.share() == Item.Share.EACH) {
+            return Gear.isSpecialOrHeavy(kit) ? 2 : 1;
+        } else if (Gear.isSpecialOrHeavy(kit)) {
+            return 3;
+        } else if (Gear.is(kit, Weapon.Kind.CLOSE_COMBAT) && item.carriers() == 1) {
+            // Of several single weapons, a sword is likeliest to be the leader's.
+            return item.name().toLowerCase(Locale.ROOT).endsWith("sword") ? 4 : 5;
+        }
+        return kit.item() instanceof Weapon ? 6 : 7;
+    }
+
+    /** Who should have this, the likeliest first. */
+    private static Comparator<Carriers> preference(Kit kit, int number) {
+        Comparator<Carriers> ordinary = Comparator.comparing(Carriers::leads);
+        Comparator<Carriers> unburdened =
+                Comparator.comparing(each -> each.bagFor(kit).has(Gear::isSpecialOrHeavy));
+        Comparator<Carriers> without =
+                Comparator.comparingLong(each -> each.bagFor(kit).given(other -> sameSort(other, kit)));
+        if (Gear.isSpecialOrHeavy(kit)) {
+            return without.thenComparing(ordinary).thenComparing(unburdened);
+        }
+        if (Gear.isAid(kit)) {
+            return without.thenComparing(unburdened.reversed()).thenComparing(ordinary);
+        }
+        if (Gear.is(kit, Weapon.Kind.BASIC)) {
+            return Comparator.<Carriers>comparingLong(each -> each.bagFor(kit).given(Gear::isMainWeapon))
+                    .thenComparing(ordinary);
+        }
+        boolean leaders = number == 1 && !Gear.is(kit, Equipment.Use.MEDIC);
+        return without.thenComparing(leaders ? ordinary.reversed() : ordinary).thenComparing(unburdened);
+    }
+
+    private static boolean sameSort(Kit one, Kit other) {
+        if (Gear.isSpecialOrHeavy(one) && Gear.isSpecialOrHeavy(other)) {
+            return true;
+        }
+        return (one.item() instanceof Weapon weapon && weapon.kind() != Weapon.Kind.GRENADE)
+                ? Gear.is(other, weapon.kind())
+                : Gear.same(one, other);
+    }
+
+    /** Among equals the most numerous come first: they are the rank and file. */
+    private List<Carriers> ranked(Predicate<Carriers> able, Comparator<Carriers> preference) {
+        return carriers.stream()
+                .filter(able)
+                .sorted(preference.thenComparing(
+                        Comparator.comparingInt(Carriers::count).reversed()))
+                .toList();
+    }
+
+    private Carriers some(Carriers of, int wanted) {
+        if (wanted >= of.count()) {
+            return of;
+        }
+        Carriers some = of.split(wanted);
+        int after = carriers.indexOf(of) + 1;
+        while (after < carriers.size() && carriers.get(after).isKinOf(of)) {
+            after++;
+        }
+        carriers.add(after, some);
+        return some;
+    }
+}

@@ -1,0 +1,52 @@
+package sg40k.lists.muster;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.codex.VehicleEntry;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Weapon;
+
+/** Puts a weapon where a vehicle's datafax has it, which makes one plain weapon a pair of sponsons. */
+final class Mountings {
+    private static final Optional<String> SPONSON = Optional.of("sponson");
+
+    private Mountings() {}
+
+    /** The kit as this vehicle mounts it, given what the list has put on it already. */
+    static Kit place(Kit kit, VehicleEntry vehicle, Kitbag bag) {
+        if (!(kit.item() instanceof Weapon)) {
+            return kit;
+        }
+        if (kit.mount().isPresent()) {
+            return kit.mount().equals(SPONSON) && isSingle(kit) ? kit.times(kit.count() * 2) : kit;
+        }
+        List<Kit> free = vehicle.mountings(kit.item().name()).stream()
+                .filter(way -> way.twinLinked() == kit.twinLinked())
+                .filter(way -> bag.given(own -> takes(own, way)) == 0)
+                .toList();
+        return free.stream()
+                .filter(way -> isSingle(kit) || way.count() == kit.count())
+                .findFirst()
+                .map(way -> on(way, kit))
+                .orElse(kit);
+    }
+
+    /** Whether a new weapon takes a standard one's place. */
+    static boolean displaces(Kit added, Kit standard) {
+        return added.mount().isPresent() && added.mount().equals(standard.mount()) && !Gear.same(added, standard);
+    }
+
+    static boolean isSingle(Kit kit) {
+        return kit.count() == (kit.twinLinked() ? 2 : 1);
+    }
+
+    private static boolean takes(Kit own, Kit way) {
+        return own.mount().equals(way.mount())
+                && (Gear.same(own, way) || way.mount().equals(SPONSON));
+    }
+
+    private static Kit on(Kit way, Kit kit) {
+        int count = way.mount().equals(SPONSON) ? way.count() : kit.count();
+        return new Kit(kit.item(), count, kit.twinLinked(), way.mount(), kit.ammunition(), kit.aids());
+    }
+}

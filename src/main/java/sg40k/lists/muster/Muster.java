@@ -1,0 +1,104 @@
+package sg40k.lists.muster;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sg40k.codex.Codex;
+import sg40k.explain.Notice;
+import sg40k.explain.Refusal;
+import sg40k.lists.Limits;
+import sg40k.wh40k.Faction;
+import sg40k.wh40k.ListUnit;
+
+/** Gathers an army: each draft that is added becomes one or more finished units. */
+public final class Muster {
+    private final Codex codex;
+    private final List<ListUnit> units = new ArrayList<>();
+    private final List<Notice> notices = new ArrayList<>();
+
+    public Muster(Codex codex) {
+        this.codex = codex;
+    }
+
+    /**
+     * What one part comes to, alone in a unit, with these as its own kit. A writer can tell from this what it need
+     * not say.
+     */
+    public static ListUnit alone(Part part, Faction faction, Codex codex) {
+        Muster muster = new Muster(codex);
+        muster.add(new Draft("", faction).add(part));
+        return muster.units.get(0);
+    }
+
+    /** Adds a draft that has at least one part, and gives the position of its first unit. */
+    public int add(Draft draft) {
+        int first = units.size();
+        long figures = draft.parts.stream().mapToLong(Part::count).sum();
+        if (figures > Limits.FIGURES) {
+            throw refusal(draft, Limits.tooManyFigures(draft.name, figures));
+        }
+        if (figures > 0) {
+            Account account = new Account();
+            Detachments split = new Detachments(draft, deal(draft, account), new Finish(codex, draft.faction));
+            units.addAll(split.units());
+            Stream.of(draft.notices, account.notices(draft.name), split.notices())
+                    .flatMap(List::stream)
+                    .forEach(notice -> notices.add(placed(notice, draft).about(first)));
+        } else {
+            draft.notices.forEach(notice -> notices.add(placed(notice, draft)));
+        }
+        if (units.size() > Limits.UNITS) {
+            throw refusal(draft, Limits.TOO_MANY_UNITS);
+        }
+        draft.nested.forEach(this::add);
+        return first;
+    }
+
+    /** A notice that is about no one unit. */
+    public void notice(Notice notice) {
+        notices.add(notice);
+    }
+
+    public int size() {
+        return units.size();
+    }
+
+    public List<ListUnit> units() {
+        return List.copyOf(units);
+    }
+
+    public List<Notice> notices() {
+        return List.copyOf(notices);
+    }
+
+    private static List<Carriers> deal(Draft draft, Account account) {
+        List<Carriers> all = new ArrayList<>();
+        Map<Boolean, List<Item>> loose =
+                draft.loose.stream().collect(Collectors.partitioningBy(item -> item.share() == Item.Share.STANDARD));
+        for (Part part : draft.parts) {
+            if (part.count() > 0) {
+                Carriers carriers = new Carriers(part, draft.removed, draft.itemised);
+                part.fitted().forEach(kit -> account.stated(carriers.fit(kit), kit));
+                List<Carriers> own = new ArrayList<>(List.of(carriers));
+                new Dealer(own, account, true)
+                        .deal(Stream.concat(loose.getOrDefault(true, List.of()).stream(), part.given().stream())
+                                .toList());
+                all.addAll(own);
+            }
+        }
+        Dealer dealer = new Dealer(all, account, false);
+        draft.rides.forEach(ride -> dealer.mount(ride.bikes()));
+        dealer.deal(loose.getOrDefault(false, List.of()));
+        return all;
+    }
+
+    private static Notice placed(Notice notice, Draft draft) {
+        return notice.place().isPresent() ? notice : notice.at(draft.place);
+    }
+
+    private static Refusal refusal(Draft draft, String cause) {
+        return draft.place.map(place -> Refusal.at(place, cause)).orElseGet(() -> new Refusal(cause));
+    }
+}
