@@ -1,0 +1,163 @@
+package sg40k.stargrunt.fire;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sg40k.stargrunt.Confidence;
+import sg40k.stargrunt.HouseRule;
+import sg40k.stargrunt.HouseRules;
+import sg40k.stargrunt.Unit;
+import sg40k.stargrunt.WeaponClass;
+import sg40k.stargrunt.state.Status;
+import sg40k.stargrunt.state.UnitState;
+
+/** The ways in which a unit can fire in its present state. Made once, it can be asked about many targets. */
+public final class Armoury {
+    public static final String VOLLEY = "Volley";
+    public static final String SMALL_ARMS = "Small arms only";
+
+    private static final List<Status> IDLE =
+            List.of(Status.OFF_TABLE, Status.PANICKED, Status.DISORGANISED, Status.TRAVELLING);
+
+    /** Like guns under one name, and those of them that would fire, if any can. */
+    private record Kind(String name, List<Gun> guns, Optional<Salvo> salvo) {}
+
+    private record Conditions(boolean close, boolean atVehicle) {}
+
+    private final UnitState firer;
+    private final HouseRules rules;
+    private final List<Gun> guns;
+    private final List<Kind> kinds = new ArrayList<>();
+    private final Map<Conditions, List<Salvo>> volleys = new LinkedHashMap<>();
+
+    private Armoury(UnitState firer, HouseRules rules) {
+        this.firer = firer;
+        this.rules = rules;
+        guns = Guns.of(firer);
+        byName(guns).forEach((name, like) -> kinds.add(new Kind(name, like, salvo(name, like))));
+    }
+
+    public static Armoury of(UnitState firer, HouseRules rules) {
+        return new Armoury(firer, rules);
+    }
+
+    /** Never empty: the volleys that mix weapons, then each weapon and mode by itself. */
+    public List<Option> options(UnitState target, Situation situation) {
+        Aim aim = new Aim(firer, target, situation, rules);
+        Optional<String> obstacle = obstacle(situation).or(aim::obstacle);
+        if (obstacle.isPresent()) {
+            return List.of(new Option.Impossible("Fire", obstacle.get()));
+        }
+        List<Option> options = new ArrayList<>();
+        Conditions conditions = new Conditions(aim.isClose(), aim.isAtVehicle());
+        for (Salvo volley : volleys.computeIfAbsent(conditions, this::volleys)) {
+            options.add(aim.with(volley));
+        }
+        for (Kind kind : kinds) {
+            options.add(kind.salvo().map(aim::with).orElseGet(() -> idle(kind)));
+        }
+        return options;
+    }
+
+    private Optional<String> obstacle(Situation situation) {
+        if (!firer.isInAction()) {
+            return Optional.of("the unit is out of action");
+        }
+        if (kinds.isEmpty()) {
+            return Optional.of("the unit has no weapon that fires directly");
+        }
+        if (firer.aboard().isPresent()) {
+            return Optional.of("the unit is inside a vehicle");
+        }
+        if (firer.confidence() == Confidence.ROUTED) {
+            return Optional.of("the unit is routed");
+        }
+        if (firer.suppression() > 0 && !firer.isVehicle() && !situation.defensive()) {
+            return Optional.of("the unit is suppressed");
+        }
+        return IDLE.stream().filter(firer::is).findFirst().map(status -> "the unit is " + status.words());
+    }
+
+    // The reason that says most is that of a gun whose carrier could otherwise fire it.
+    private Option idle(Kind kind) {
+        Gun telling = kind.guns().stream()
+                .filter(gun -> firer.isVehicle()
+                        ? firer.vehicles().get(gun.carrier()).canFire()
+                        : firer.figures().get(gun.carrier()).canAct())
+                .findFirst()
+                .orElse(kind.guns().get(0));
+        return new Option.Impossible(kind.name(), telling.obstacle().orElseThrow());
+    }
+
+    // Support weapons of one name but different dice, as when only one has a targeter, are told apart by those dice.
+    private static Map<String, List<Gun>> byName(List<Gun> guns) {
+        Map<String, List<Gun>> named = new LinkedHashMap<>();
+        for (Gun gun : guns) {
+            String name = gun.name();
+            List<Gun> namesakes = named.getOrDefault(name, List.of(gun));
+            if (!rollAlike(namesakes.get(0), gun)) {
+                name += " (firepower " + gun.firepower() + ", fire control " + gun.fireControl() + ")";
+            }
+            named.computeIfAbsent(name, unused -> new ArrayList<>()).add(gun);
+        }
+        return named;
+    }
+
+    private static boolean rollAlike(Gun one, Gun other) {
+        return one.isSupport() == other.isSupport()
+                && (!one.isSupport()
+                        || (one.firepower() == other.firepower() && one.fireControl() == other.fireControl()));
+    }
+
+    private Optional<Salvo> salvo(String name, List<Gun> like) {
+        List<Gun> ready = like.stream().filter(gun -> gun.ready() > 0).toList();
+        if (ready.isEmpty()) {
+            return Optional.empty();
+        }
+        Gun first = ready.get(0);
+        if (snipes(firer, first)) {
+            return Optional.of(Salvo.alone(name, Volley.of(ready, gun -> true)));
+        }
+        if (!first.isSupport()) {
+            return Optional.of(Salvo.volley(name, Volley.of(ready, gun -> true)));
+        }
+        boolean battery = rules.has(HouseRule.BATTERIES_TOGETHER);
+        return Optional.of(Salvo.alone(name, battery ? battery(ready) : Collections.nCopies(first.together(), first)));
+    }
+
+    private List<Gun> battery(List<Gun> ready) {
+        List<Gun> firing = new ArrayList<>();
+        ready.forEach(gun -> firing.addAll(Collections.nCopies(gun.ready(), gun)));
+        Gun first = ready.get(0);
+        int rounds = firer.isVehicle() ? firing.size() : Guns.rounds(firer, 0, first.weapon(), first.mode());
+        return firing.subList(0, Math.min(firing.size(), rounds));
+    }
+
+    /** A sniper's pistol, missile or crew-served weapon fires as anyone's does. */
+    static boolean snipes(UnitState firer, Gun gun) {
+        return firer.unit().kind() == Unit.Kind.SNIPER
+                && !gun.isClose()
+                && !gun.mode().is(WeaponClass.MISSILE)
+                && !gun.weapon().crewServed().value();
+    }
+
+    private List<Salvo> volleys(Conditions at) {
+        List<Gun> inReach = guns.stream()
+                .filter(gun -> (at.close() || !gun.isClose()) && !snipes(firer, gun))
+                .toList();
+        List<Gun> all = Volley.of(inReach, gun -> !gun.isSupport() || gun.joinsVolley(at.atVehicle()));
+        List<Gun> smallArms = Volley.of(inReach, gun -> !gun.isSupport());
+        List<Salvo> salvos = new ArrayList<>();
+        boolean joined = all.stream().anyMatch(Gun::isSupport) && !all.stream().allMatch(Gun::isSupport);
+        if (joined) {
+            salvos.add(Salvo.volley(VOLLEY, all));
+        }
+        if (smallArms.stream().map(Gun::name).distinct().count() > 1) {
+            salvos.add(Salvo.volley(joined ? SMALL_ARMS : VOLLEY, smallArms));
+        }
+        return salvos;
+    }
+}

@@ -1,0 +1,32 @@
+package sg40k.stargrunt.fire;
+
+import java.util.List;
+import sg40k.dice.Dice;
+import sg40k.dice.Die;
+import sg40k.stargrunt.Figure;
+import sg40k.stargrunt.state.FigureState;
+
+/**
+ * All that stands between a hit and a figure.
+ *
+ * @param quality its unit's die, for the initiative test
+ * @param unliving whether poisons leave it alone
+ */
+public record Defence(Die armour, Die quality, List<Figure.Save> saves, boolean unliving) {
+    public static Defence of(FigureState figure, Die quality) {
+        Figure card = figure.figure();
+        return new Defence(figure.armour(), quality, card.saves(), card.is(Figure.Mark.UNLIVING));
+    }
+
+    /** What is left of a result once each carried-over save has been tried. */
+    public Harm afterSaves(Harm harm, Dice dice) {
+        if (harm != Harm.NONE) {
+            for (Figure.Save save : saves) {
+                if (dice.roll(Die.D6, save.name()) >= save.score()) {
+                    return Harm.NONE;
+                }
+            }
+        }
+        return harm;
+    }
+}

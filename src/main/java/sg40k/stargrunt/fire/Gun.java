@@ -1,0 +1,113 @@
+package sg40k.stargrunt.fire;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import sg40k.dice.Die;
+import sg40k.stargrunt.Effect;
+import sg40k.stargrunt.Firepower;
+import sg40k.stargrunt.Mode;
+import sg40k.stargrunt.Weapon;
+import sg40k.stargrunt.WeaponClass;
+import sg40k.stargrunt.state.Arms;
+
+/**
+ * A weapon in one of its modes, as one figure or vehicle has it now.
+ *
+ * @param carrier the place of that figure or vehicle in its unit
+ * @param mounted whether it is a vehicle's own, and not its rider's or crew's
+ * @param ready how many copies can fire
+ * @param obstacle why none can
+ */
+public record Gun(int carrier, Weapon weapon, Mode mode, boolean mounted, int ready, Optional<String> obstacle) {
+    private static final List<WeaponClass> SUPPORT = List.of(WeaponClass.SAW, WeaponClass.HEAVY, WeaponClass.MISSILE);
+    private static final List<Effect> ALONE =
+            List.of(Effect.SPECIAL_AMMUNITION, Effect.DEATH_SPINNER, Effect.OVERFLIGHT);
+
+    /** Whether it is fired straight at a unit, unlike a grenade or artillery. */
+    public static boolean firesDirectly(Mode mode) {
+        return mode.is(WeaponClass.SMALL_ARM) || isSupport(mode);
+    }
+
+    /** Whether it rolls a die of its own, where a small arm adds a number to the squad's. */
+    public static boolean isSupport(Mode mode) {
+        if (mode.is(WeaponClass.SMALL_ARM)) {
+            return firesOnlyAlone(mode)
+                    || mode.firepower()
+                            .map(firepower -> firepower.value() instanceof Firepower.Rolled)
+                            .orElse(false);
+        }
+        return SUPPORT.contains(mode.weaponClass().value()) || mode.has(Effect.OVERFLIGHT);
+    }
+
+    private static boolean firesOnlyAlone(Mode mode) {
+        for (Effect effect : mode.effects()) {
+            if (ALONE.contains(effect)) {
+                return true;
+            }
+        }
+        return mode.is(WeaponClass.MISSILE);
+    }
+
+    /** Such as "Heavy Bolter (sponson)" or "Missile Launcher (Krak)". */
+    public String name() {
+        boolean named = weapon.modes().size() > 1
+                && !mode.name().isBlank()
+                && !mode.name().equals(weapon.name());
+        return named ? Arms.name(weapon) + " (" + mode.name() + ")" : Arms.name(weapon);
+    }
+
+    boolean isSupport() {
+        return isSupport(mode);
+    }
+
+    boolean isHeavy() {
+        return mode.is(WeaponClass.HEAVY) || mode.is(WeaponClass.MISSILE);
+    }
+
+    /** Whether it reaches one band of the firer's quality and no further. */
+    boolean isClose() {
+        return mode.close().value() || mode.has(Effect.OVERFLIGHT);
+    }
+
+    /** Whether someone has to stand in the open to fire it from a vehicle. */
+    static boolean isExternal(Weapon weapon) {
+        return isPersonal(weapon) || mount(weapon).contains("pintle");
+    }
+
+    static boolean isPersonal(Weapon weapon) {
+        return mount(weapon).equals("rider") || mount(weapon).equals("crew");
+    }
+
+    private static String mount(Weapon weapon) {
+        return weapon.mount().orElse("").toLowerCase(Locale.ROOT);
+    }
+
+    /** A vehicle's own heavy weapons have their own fire control, and never fire as part of a volley. */
+    boolean joinsVolley(boolean atVehicle) {
+        return isSupport() && !firesOnlyAlone(mode) && !(isHeavy() && (atVehicle || mounted));
+    }
+
+    /** How many copies fire in one action, house rules aside. */
+    int together() {
+        if (mounted && !isSupport()) {
+            return ready;
+        }
+        return Math.min(ready, weapon.twinLinked() ? 2 : 1);
+    }
+
+    /** Its own die, or the die for its number. */
+    Die firepower() {
+        return mode.firepower().isPresent() && mode.firepower().get().value() instanceof Firepower.Rolled rolled
+                ? rolled.die()
+                : SmallArms.die(SmallArms.halves(mode));
+    }
+
+    Optional<Die> impact() {
+        return mode.impact().map(die -> die.value());
+    }
+
+    Die fireControl() {
+        return weapon.fireControl().map(die -> die.value()).orElse(Die.D4);
+    }
+}

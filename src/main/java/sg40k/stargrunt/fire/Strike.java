@@ -1,0 +1,96 @@
+package sg40k.stargrunt.fire;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.dice.Dice;
+import sg40k.dice.Die;
+import sg40k.dice.Roll;
+import sg40k.explain.Words;
+import sg40k.stargrunt.Effect;
+import sg40k.stargrunt.HouseRule;
+import sg40k.stargrunt.HouseRules;
+import sg40k.stargrunt.Mode;
+import sg40k.stargrunt.Quality;
+
+/**
+ * What each hit of an attack does to a figure.
+ *
+ * @param effect the weapon's special effect, if it changes what a hit does
+ * @param armourShift open, as cover gives
+ * @param killsOutright false where a house rule makes a kill result cost two wounds
+ */
+public record Strike(Optional<Die> impact, Optional<Effect> effect, int armourShift, boolean killsOutright) {
+    private static final List<Effect> ON_FIGURES =
+            List.of(Effect.ALL_HITS_WOUND, Effect.IMMOBILISES, Effect.DEATH_SPINNER, Effect.HELLFIRE, Effect.SHRIEKER);
+    private static final int HELLFIRE_WOUNDS = 2;
+
+    /** A plain impact that is not a heavy weapon's own, such as a blast's. */
+    public static Strike of(Die impact, int armourShift, HouseRules rules) {
+        return new Strike(Optional.of(impact), Optional.empty(), armourShift, killsOutright(false, rules));
+    }
+
+    /** Nothing, if the mode has neither an impact nor an effect on figures. */
+    static Optional<Strike> of(Mode mode, int armourShift, boolean heavyAlone, HouseRules rules) {
+        Optional<Die> impact = mode.impact().map(die -> die.value());
+        Optional<Effect> effect = effect(mode);
+        return impact.isEmpty() && effect.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Strike(impact, effect, armourShift, killsOutright(heavyAlone, rules)));
+    }
+
+    static Optional<Effect> effect(Mode mode) {
+        for (Effect effect : mode.effects()) {
+            if (ON_FIGURES.contains(effect)) {
+                return Optional.of(effect);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean killsOutright(boolean heavyAlone, HouseRules rules) {
+        return heavyAlone || !rules.has(HouseRule.HEAVY_KILLS);
+    }
+
+    public boolean is(Effect wanted) {
+        return effect.isPresent() && effect.get() == wanted;
+    }
+
+    public boolean isPoison() {
+        return is(Effect.HELLFIRE) || is(Effect.SHRIEKER);
+    }
+
+    /** One hit, before any save. */
+    public Harm roll(Defence defence, Dice dice) {
+        if (is(Effect.IMMOBILISES) || (isPoison() && defence.unliving())) {
+            return Harm.NONE;
+        }
+        if (is(Effect.ALL_HITS_WOUND)) {
+            return Harm.WOUND;
+        }
+        if (is(Effect.DEATH_SPINNER)) {
+            return dice.roll(defence.quality(), "Initiative test") >= Quality.INITIATIVE_TEST ? Harm.NONE : Harm.KILL;
+        }
+        if (is(Effect.HELLFIRE)) {
+            // A high roll is bad here, so cover must not shift the die up.
+            return dice.roll(defence.armour(), "Armour") >= HELLFIRE_WOUNDS ? Harm.WOUND : Harm.NONE;
+        }
+        return impact.map(die -> against(new Opposed(die, defence.armour()).shiftOpponent(armourShift), dice))
+                .orElse(Harm.NONE);
+    }
+
+    private static Harm against(Opposed pair, Dice dice) {
+        List<Integer> faces = dice.roll(List.of(Roll.of(pair.actor(), "Impact"), Roll.of(pair.opponent(), "Armour")));
+        return Harm.of(faces.get(0), faces.get(1));
+    }
+
+    /** Such as "Impact D8, with the armour die up one for cover." */
+    public String words() {
+        String rule =
+                effect.map(special -> special.words() + ": " + special.rule()).orElse("");
+        if (impact.isEmpty() || (effect.isPresent() && !is(Effect.SHRIEKER))) {
+            return rule;
+        }
+        String cover = armourShift == 0 ? "" : ", with the armour die up " + Words.number(armourShift) + " for cover";
+        return ("Impact " + impact.get() + cover + ". " + rule).strip();
+    }
+}
