@@ -13,7 +13,7 @@
             <b>@if(row.figure().count() > 1)${row.figure().count()} @endif${row.figure().name()}</b>
             @if(row.figure().leader() && card.unit().strength() > 1)<span class="quiet">leader</span>@endif
             @template.sheets.lives(row = row, count = row.figure().count(), live = live)
-            @if(!own.isEmpty())<p class="kit">${String.join(", ", own)}</p>@endif
+            @if(!own.isEmpty())<span class="kit">${String.join(", ", own)}</span>@endif
             @for(String remark : row.remarks())<p class="kit">${remark}</p>@endfor
         </td>
         <td class="mid">@template.sheets.value(value = row.armour(), live = live)</td>

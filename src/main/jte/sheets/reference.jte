@@ -1,2 +1,20 @@
+@import java.util.List
 @import sg40k.sheets.ForcePages
+@import sg40k.sheets.card.Note
 @param ForcePages pages
+<div class="reference new-page">
+@template.print.masthead(kicker = "Stargrunt 40,000", title = "Quick reference")
+<table class="columns" role="presentation"><tr>
+    <td class="column">@template.sheets.reference.fire()</td>
+    <td class="column last">@template.sheets.reference.nerve()</td>
+</tr></table>
+!{List<List<Note>> columns = pages.specialRules();}
+@if(!columns.isEmpty())
+    <h2>This army's special rules</h2>
+    <table class="columns special" role="presentation"><tr>
+    @for(var column : gg.jte.support.ForSupport.of(columns))
+        <td class="${column.isLast() ? "column last" : "column"}">@for(Note rule : column.get())<p><b>${rule.name()}.</b> ${rule.text()}</p>@endfor</td>
+    @endfor
+    </tr></table>
+@endif
+</div>

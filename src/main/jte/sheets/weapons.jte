@@ -44,7 +44,7 @@
 @endif
 @for(Card.RangeRow range : card.ranges())
     <table class="range"><tr>
-        <th>${range.name()}</th>
+        <th>Range: ${range.name().toLowerCase(Locale.ROOT)}</th>
         @for(CardSums.Band band : range.bands())<td>${band.inches()}" @template.print.die(die = band.die())</td>@endfor
     </tr></table>
 @endfor

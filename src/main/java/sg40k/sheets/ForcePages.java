@@ -2,6 +2,7 @@ package sg40k.sheets;
 
 import java.util.List;
 import sg40k.explain.Notice;
+import sg40k.sheets.card.ArmyRules;
 import sg40k.sheets.card.Card;
 import sg40k.sheets.card.Chain;
 import sg40k.sheets.card.Note;
@@ -38,8 +39,10 @@ public record ForcePages(Force force, SheetOptions options, Summary summary, Cha
                 .toList();
     }
 
-    /** Each special rule that any card has, once. */
-    public List<Note> specialRules() {
-        return cards.stream().flatMap(card -> card.rules().stream()).distinct().toList();
+    /** The army's special rules, in two columns. */
+    public List<List<Note>> specialRules() {
+        List<Note> rules = ArmyRules.of(cards);
+        int half = (rules.size() + 1) / 2;
+        return rules.isEmpty() ? List.of() : List.of(rules.subList(0, half), rules.subList(half, rules.size()));
     }
 }

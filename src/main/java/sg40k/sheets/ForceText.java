@@ -27,7 +27,9 @@ final class ForceText {
             return text.page.toString();
         }
         Summary summary = Summary.of(force);
-        text.page.title(summary.name(), summary.points()).add(String.join(", ", summary.about()));
+        text.page
+                .title(summary.name(), options.wholeForce() ? summary.points() : "")
+                .add(String.join(", ", summary.about()));
         text.chain(Chain.of(force));
         if (options.wholeForce()) {
             text.extras(summary.extras());

@@ -76,6 +76,11 @@ final class Armoury {
     }
 
     private static String name(Weapon weapon, Mode mode) {
+        String name = weaponAndMode(weapon, mode);
+        return weapon.twinLinked() ? name + ", twin" : name;
+    }
+
+    private static String weaponAndMode(Weapon weapon, Mode mode) {
         String own = mode.name().toLowerCase(Locale.ROOT);
         if (own.isBlank() || own.equals(weapon.name().toLowerCase(Locale.ROOT))) {
             return weapon.name();

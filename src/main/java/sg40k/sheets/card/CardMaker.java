@@ -92,7 +92,7 @@ final class CardMaker {
             ranges.add(new RangeRow("Sniping", CardSums.bands(Range.sniperBand(quality))));
         }
         if (reaches(weapons, WeaponClass.HEAVY) || reaches(weapons, WeaponClass.MISSILE)) {
-            ranges.add(new RangeRow("Heavy, alone", CardSums.bands(Range.HEAVY_BAND)));
+            ranges.add(new RangeRow("Heavy alone", CardSums.bands(Range.HEAVY_BAND)));
         }
         return ranges;
     }

@@ -10,6 +10,7 @@ import sg40k.stargrunt.Figure;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.Weapon;
 import sg40k.stargrunt.WeaponClass;
+import sg40k.stargrunt.assault.Fighter;
 
 /**
  * Identical figures on a card.
@@ -36,11 +37,12 @@ public record FigureRow(
 
     static Value closeCombat(Unit unit, Derived<Integer> shift) {
         Die quality = unit.quality().value();
-        int overflow = quality.overflow(shift.value());
+        Fighter fighter = new Fighter(quality, shift.value(), 1);
+        int overflow = fighter.overflow();
         return new Value(
                 "Close combat",
                 "",
-                Optional.of(quality.shift(shift.value())),
+                Optional.of(fighter.die()),
                 overflow == 0 ? "" : Words.signed(overflow),
                 "quality " + quality + " shifted " + Words.signed(shift.value()) + " (" + shift.working() + ")");
     }

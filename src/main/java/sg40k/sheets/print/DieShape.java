@@ -16,11 +16,20 @@ public final class DieShape {
     /** The corners, as an SVG polygon lists them. */
     public static String points(Die die) {
         return switch (die) {
-            case D4 -> "10,0.9 19.3,16.9 0.7,16.9";
-            case D6 -> "3,3.3 17,3.3 17,17.3 3,17.3";
+            case D4 -> "10,1 19.2,17.2 0.8,17.2";
+            case D6 -> "3.2,3.4 16.8,3.4 16.8,17 3.2,17";
             case D8 -> "10,1.2 19,10.2 10,19.2 1,10.2";
-            case D10 -> "10,0.7 19.2,9.4 19.2,13.2 10,19.3 0.8,13.2 0.8,9.4";
+            case D10 -> "10,0.6 19.4,9 19.4,14 10,19 0.6,14 0.6,9";
             case D12 -> "10,0.9 19.3,7.6 15.8,18.3 4.2,18.3 0.7,7.6";
+        };
+    }
+
+    /** How far down the number stands, so that it looks centred. */
+    public static double baseline(Die die) {
+        return switch (die) {
+            case D4 -> 15;
+            case D10, D12 -> 14.3;
+            default -> 13.9;
         };
     }
 

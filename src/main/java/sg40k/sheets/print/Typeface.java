@@ -2,17 +2,16 @@ package sg40k.sheets.print;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TTFSubsetter;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import sg40k.explain.Resources;
 
 /** The embedded fonts, under the family names that the style sheets use. They cover Latin, Greek and Cyrillic. */
 public enum Typeface {
@@ -34,9 +33,9 @@ public enum Typeface {
         this.file = file;
     }
 
-    /** The font's file on the class path. */
-    public String resource() {
-        return "/net/sf/jasperreports/fonts/dejavu/" + file + ".ttf";
+    /** The whole TrueType file. */
+    public byte[] bytes() {
+        return Resources.bytes("net/sf/jasperreports/fonts/dejavu/" + file + ".ttf");
     }
 
     /** The CSS rule that loads it from this address. */
@@ -54,8 +53,8 @@ public enum Typeface {
 
     TrueTypeFont parse() {
         LibraryLogs.silence();
-        try (InputStream bytes = Objects.requireNonNull(Typeface.class.getResourceAsStream(resource()), file)) {
-            TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(bytes.readAllBytes()));
+        try {
+            TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(bytes()));
             // Without ligatures, a name is copied and searched as it was typed.
             font.setEnableGsub(false);
             return font;

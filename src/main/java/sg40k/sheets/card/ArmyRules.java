@@ -1,0 +1,87 @@
+package sg40k.sheets.card;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import sg40k.stargrunt.Unit;
+import sg40k.stargrunt.WeaponClass;
+
+/** The special rules for the quick reference: those that this army has, and no others. */
+public final class ArmyRules {
+    /** A procedure too long for a card, and the cards that call for it. */
+    private record Procedure(String name, Predicate<Card> needed, String text) {}
+
+    private static final List<Procedure> PROCEDURES = List.of(
+            new Procedure(
+                    "Lone figures",
+                    Card::isIndependent,
+                    "Range die up one against them, unless they have joined a squad. A failed confidence test"
+                            + " suppresses; a two-level failure panics, and a 1 to recover removes the figure."),
+            new Procedure(
+                    "Snipers",
+                    card -> card.unit().kind() == Unit.Kind.SNIPER,
+                    "Roll quality and the rifle's die; the target is always suppressed. One success hits a random"
+                            + " figure, two a chosen one. A 1 on quality reveals the sniper."),
+            new Procedure(
+                    "Spare wounds",
+                    card -> card.figures().stream().anyMatch(row -> row.spareWounds() > 0),
+                    "Tick a ring to ignore a wound result, or (our extension) a lost close combat pairing."),
+            new Procedure(
+                    "Fields and dodges",
+                    card -> card.figures().stream()
+                            .anyMatch(row -> !row.figure().saves().isEmpty()),
+                    "Roll against each wound or kill result, or (our extension) a lost close combat pairing."),
+            new Procedure(
+                    "Jump", card -> card.unit().jump().isPresent(), "A move that ignores terrain (our extension)."),
+            new Procedure(
+                    "Crew-served",
+                    armed(row -> row.weapon().crewServed().value()),
+                    "An action to set up or pack. The card's move already allows for the weight."),
+            new Procedure(
+                    "Missiles",
+                    armed(row -> row.mode().is(WeaponClass.MISSILE)),
+                    "Fire alone. At a vehicle in sight, at any range, roll quality and guidance against its ECM, up"
+                            + " one in cover. A casualty's missiles are recovered on 4+ (D6)."),
+            new Procedure(
+                    "Grenades",
+                    armed(row -> row.mode().is(WeaponClass.GRENADE) && row.ranged()),
+                    "Thrown alone: two successes land on the spot, one scatters D4\" by the clock face, none is a dud."),
+            new Procedure(
+                    "Artillery",
+                    armed(row -> row.mode().is(WeaponClass.ARTILLERY)),
+                    "Two actions. Beat LV with quality, or it scatters D8\" by the clock face. Each figure in the"
+                            + " radius takes a hit, a vehicle a minor hit, and the unit is suppressed."),
+            new Procedure(
+                    "Off-table support",
+                    card -> card.unit().offTable().isPresent(),
+                    "An action to call: a D8 must beat LV + 2. Light lands a turn later for 1 victory point, Medium"
+                            + " two turns later for 3."),
+            new Procedure(
+                    "Twin-linked",
+                    armed(row -> row.weapon().twinLinked()),
+                    "Both fire in one action, each rolled for itself."),
+            new Procedure(
+                    "Walkers",
+                    card -> card.vehicles().stream()
+                            .anyMatch(row -> row.closeCombat().isPresent()),
+                    "Fight as one power-armoured figure. A lost pairing is a minor hit on the side armour, or a major"
+                            + " one from a melta bomb (our extension)."));
+
+    private ArmyRules() {}
+
+    public static List<Note> of(List<Card> cards) {
+        List<Note> rules = new ArrayList<>();
+        cards.stream().flatMap(card -> card.rules().stream()).distinct().forEach(rules::add);
+        for (Procedure procedure : PROCEDURES) {
+            if (cards.stream().anyMatch(procedure.needed())) {
+                rules.add(new Note(procedure.name(), procedure.text()));
+            }
+        }
+        rules.sort((one, other) -> one.name().compareToIgnoreCase(other.name()));
+        return rules;
+    }
+
+    private static Predicate<Card> armed(Predicate<WeaponRow> with) {
+        return card -> card.weapons().stream().anyMatch(with);
+    }
+}
