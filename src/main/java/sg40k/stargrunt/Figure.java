@@ -53,6 +53,22 @@ public record Figure(
         wargear = List.copyOf(wargear);
     }
 
+    public Figure with(List<Weapon> others) {
+        return new Figure(
+                name,
+                count,
+                leader,
+                armour,
+                wounds,
+                closeCombatShift,
+                marks,
+                saves,
+                psyker,
+                others,
+                wargear,
+                warhammer);
+    }
+
     public boolean is(Mark mark) {
         return marks.contains(mark);
     }

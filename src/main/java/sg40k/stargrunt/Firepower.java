@@ -9,6 +9,14 @@ public sealed interface Firepower {
     /** "0.5", "2" or "D6". */
     String words();
 
+    /** The reverse of {@link #words()}. */
+    static Firepower parse(String words) {
+        return Die.parse(words)
+                .<Firepower>map(Rolled::new)
+                .orElseGet(() -> new PerFigure(
+                        new BigDecimal(words).multiply(BigDecimal.valueOf(2)).intValueExact()));
+    }
+
     /** Counted in halves, since firepower goes down to 0.5. */
     record PerFigure(int halves) implements Firepower {
         @Override

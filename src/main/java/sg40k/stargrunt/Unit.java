@@ -4,6 +4,8 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
 import sg40k.dice.Die;
 import sg40k.explain.Derived;
 import sg40k.explain.Place;
@@ -17,6 +19,7 @@ import sg40k.explain.Place;
  * @param statedStargruntPoints a cost that the list gives, in place of ours
  * @param offTable the kind of support that it is, when the list puts it off table
  * @param notes what carries over from Warhammer without a Stargrunt value
+ * @param convertedUnder the house rules that changed one of its values
  */
 public record Unit(
         String id,
@@ -37,6 +40,7 @@ public record Unit(
         List<Vehicle> vehicles,
         Optional<Derived<Support>> offTable,
         List<String> notes,
+        Set<HouseRule> convertedUnder,
         Optional<Place> place) {
     public enum Kind {
         SQUAD,
@@ -50,6 +54,20 @@ public record Unit(
         figures = List.copyOf(figures);
         vehicles = List.copyOf(vehicles);
         notes = List.copyOf(notes);
+        convertedUnder = Set.copyOf(convertedUnder);
+    }
+
+    /** The weapons of each kind of figure or vehicle, in sheet order. */
+    public List<Weapon> weapons() {
+        return Stream.concat(
+                        figures.stream().map(Figure::weapons), vehicles.stream().map(Vehicle::weapons))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** The id of the unit at this position in its force, from 0. */
+    public static String idAt(int position) {
+        return "u" + (position + 1);
     }
 
     public boolean has(Trait trait) {

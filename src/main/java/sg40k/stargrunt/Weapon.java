@@ -31,6 +31,18 @@ public record Weapon(
         return modes.get(0);
     }
 
+    public Weapon with(List<Mode> others) {
+        return new Weapon(name, count, twinLinked, mount, crewServed, fireControl, closeCombatShift, others);
+    }
+
+    public Weapon mounted(int number, Optional<String> where) {
+        return new Weapon(name, number, twinLinked, where, crewServed, fireControl, closeCombatShift, modes);
+    }
+
+    public boolean has(WeaponClass kind) {
+        return modes.stream().anyMatch(mode -> mode.is(kind));
+    }
+
     public boolean has(Effect effect) {
         return modes.stream().anyMatch(mode -> mode.has(effect));
     }

@@ -19,6 +19,11 @@ public enum WeaponClass {
         this.words = words;
     }
 
+    /** Whether it has a size and fire control: a heavy weapon, a missile or artillery. */
+    public boolean isHeavy() {
+        return this == HEAVY || this == MISSILE || this == ARTILLERY;
+    }
+
     /** Its name in JSON. */
     public String key() {
         return key;

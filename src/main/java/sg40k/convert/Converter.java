@@ -1,0 +1,64 @@
+package sg40k.convert;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sg40k.explain.Notice;
+import sg40k.stargrunt.Command;
+import sg40k.stargrunt.Extra;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.HouseRules;
+import sg40k.stargrunt.Unit;
+import sg40k.stargrunt.Weapon;
+import sg40k.wh40k.ArmyList;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.ListUnit;
+
+/** Converts an army list. Each chapter of the conversion is a class of this package, named for it. */
+public final class Converter {
+    private Converter() {}
+
+    /** The force's notices are the list's, followed by the conversion's own. */
+    public static Force convert(ArmyList list) {
+        HouseRules houseRules = HouseRuleSettings.resolve(list.houseRules());
+        List<Member> members = members(list.units(), houseRules);
+        Worksheet organisation = Worksheet.of("Organisation", Optional.empty());
+        Command command = OrganisationRule.of(members, organisation);
+
+        List<Worksheet> sheets =
+                new ArrayList<>(members.stream().map(Member::sheet).toList());
+        list.purchases().forEach(purchase -> sheets.add(ExtrasRule.buy(purchase)));
+        sheets.add(organisation);
+        List<Unit> units = members.stream().map(Member::unit).toList();
+        List<Extra> extras =
+                sheets.stream().flatMap(sheet -> sheet.extras().stream()).toList();
+        List<Notice> notices = new ArrayList<>(list.notices());
+        sheets.forEach(sheet -> notices.addAll(sheet.notices()));
+        return new Force(
+                list.name(), list.faction().name(), points(units, extras), command, units, extras, houseRules, notices);
+    }
+
+    /** One weapon as an ordinary trooper carries it, with no house rules. */
+    public static Weapon weapon(Kit kit) {
+        return WeaponRule.of(kit, Carrier.TROOPER, Worksheet.of(kit.item().name(), Optional.empty()));
+    }
+
+    private static List<Member> members(List<ListUnit> listed, HouseRules houseRules) {
+        List<String> labels = Labels.of(listed);
+        List<Member> members = new ArrayList<>();
+        for (int at = 0; at < listed.size(); at++) {
+            ListUnit unit = listed.get(at);
+            Worksheet sheet = Worksheet.ofUnit(at, labels.get(at), unit.place(), houseRules);
+            members.add(new Member(unit, UnitRule.convert(Unit.idAt(at), unit, sheet), sheet));
+        }
+        return members;
+    }
+
+    private static Optional<BigDecimal> points(List<Unit> units, List<Extra> extras) {
+        return units.stream()
+                .flatMap(unit -> unit.points().stream())
+                .reduce(BigDecimal::add)
+                .map(sum -> extras.stream().map(extra -> extra.points().value()).reduce(sum, BigDecimal::add));
+    }
+}

@@ -1,0 +1,57 @@
+package sg40k.convert;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import sg40k.wh40k.Armour;
+import sg40k.wh40k.Equipment;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Wargear;
+
+/** Questions about what a figure or vehicle carries. */
+final class Kits {
+    private Kits() {}
+
+    static List<Armour> armour(List<Kit> kit) {
+        return items(kit, Armour.class).toList();
+    }
+
+    static List<Equipment> equipment(List<Kit> kit) {
+        return items(kit, Equipment.class).toList();
+    }
+
+    static List<String> named(List<Kit> kit, Equipment.Use use) {
+        return items(kit, Equipment.class)
+                .filter(item -> item.use() == use)
+                .map(Equipment::name)
+                .toList();
+    }
+
+    static boolean has(List<Kit> kit, Equipment.Use use) {
+        return !named(kit, use).isEmpty();
+    }
+
+    static boolean wears(List<Kit> kit, Armour.Kind kind) {
+        return items(kit, Armour.class).anyMatch(armour -> armour.kind() == kind);
+    }
+
+    /** The names of all that is neither a weapon nor a psychic power, with the aids fitted to weapons. */
+    static List<String> wargear(List<Kit> kit) {
+        Set<String> names = new LinkedHashSet<>();
+        for (Kit carried : kit) {
+            boolean power = carried.item() instanceof Equipment item && item.use() == Equipment.Use.PSYCHIC_POWER;
+            if (!power && !WeaponRule.isWeapon(carried.item())) {
+                names.add((carried.count() > 1 ? carried.count() + " x " : "")
+                        + carried.item().name());
+                carried.ammunition().forEach(load -> names.add(load.type().name()));
+            }
+            carried.aids().forEach(aid -> names.add(aid.name()));
+        }
+        return List.copyOf(names);
+    }
+
+    private static <T extends Wargear> Stream<T> items(List<Kit> kit, Class<T> type) {
+        return kit.stream().map(Kit::item).filter(type::isInstance).map(type::cast);
+    }
+}

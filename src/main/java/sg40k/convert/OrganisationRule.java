@@ -1,0 +1,109 @@
+package sg40k.convert;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sg40k.explain.Derived;
+import sg40k.explain.Words;
+import sg40k.stargrunt.Command;
+import sg40k.stargrunt.Unit;
+
+/** The chain of command: as the list names it, or else dealt from its squads and characters. */
+final class OrganisationRule {
+    private OrganisationRule() {}
+
+    /** @param force takes the warnings that concern no one unit */
+    static Command of(List<Member> members, Worksheet force) {
+        Breaches breaches = new Breaches(force);
+        Optional<Member> marked = markedLeader(members, breaches);
+        List<Member> characters = members.stream()
+                .filter(Member::mayLead)
+                .sorted(Member.SENIOR_FIRST)
+                .toList();
+        Chain chain = NamedPlatoons.areIn(members)
+                ? NamedPlatoons.chain(members, marked, characters, breaches)
+                : dealt(members, marked.or(() -> characters.stream().findFirst()), characters);
+        breaches.check(chain, members);
+        Set<String> placed = chain.placed();
+        return new Command(
+                chain.level(),
+                chain.commander().map(Member::id),
+                chain.platoons().stream().map(Platoon::done).toList(),
+                members.stream()
+                        .map(Member::id)
+                        .filter(id -> !placed.contains(id))
+                        .toList(),
+                attachments(members),
+                breaches.found());
+    }
+
+    private static Optional<Member> markedLeader(List<Member> members, Breaches breaches) {
+        List<Member> marked =
+                members.stream().filter(member -> member.choices().armyLeader()).toList();
+        marked.stream()
+                .skip(1)
+                .forEach(second -> breaches.add(
+                        second,
+                        "an army has one leader, and " + marked.get(0).label()
+                                + " is marked first. Take the mark off one of them."));
+        return marked.stream().findFirst();
+    }
+
+    private static Chain dealt(List<Member> members, Optional<Member> commander, List<Member> characters) {
+        String commanderId = commander.map(Member::id).orElse("");
+        List<Member> squads = members.stream()
+                .filter(member -> member.needsPlatoon() && !member.id().equals(commanderId))
+                .toList();
+        List<Member> officers = characters.stream()
+                .filter(member ->
+                        !member.id().equals(commanderId) && !member.choices().companyLevel())
+                .toList();
+        int count = Math.min(squads.size() / Platoon.FULL, officers.size());
+        String means = Words.count(squads.size(), "squad") + " and "
+                + Words.count(officers.size() + commander.stream().count(), "character") + " free to lead";
+        if (count == 0) {
+            List<Platoon> only =
+                    squads.isEmpty() ? List.of() : List.of(new Platoon(Platoon.numbered(1), commander, squads));
+            return new Chain(
+                    Derived.of(
+                            Command.Level.PLATOON, means + ", where a company needs three squads and two characters"),
+                    commander,
+                    only);
+        }
+        List<Platoon> platoons = new ArrayList<>();
+        for (int at = 0, from = 0; at < count; at++) {
+            int to = from + squads.size() / count + (at < squads.size() % count ? 1 : 0);
+            platoons.add(
+                    new Platoon(Platoon.numbered(at + 1), Optional.of(officers.get(at)), squads.subList(from, to)));
+            from = to;
+        }
+        return new Chain(
+                Derived.of(
+                        Command.Level.COMPANY,
+                        means + " make " + Words.count(count, "full platoon") + " under a company commander"),
+                commander,
+                platoons);
+    }
+
+    private static Map<String, String> attachments(List<Member> members) {
+        Map<String, String> attachments = new LinkedHashMap<>();
+        for (Member member : members) {
+            member.choices().attachedTo().ifPresent(position -> {
+                boolean toSquad = position < members.size()
+                        && members.get(position).unit().kind() == Unit.Kind.SQUAD;
+                if (toSquad && member.unit().kind() == Unit.Kind.CHARACTER) {
+                    attachments.put(member.id(), members.get(position).id());
+                } else {
+                    member.sheet()
+                            .warn(
+                                    "only a lone character on foot may be attached, and only to a squad, so it starts on its own.");
+                }
+            });
+        }
+        return Collections.unmodifiableMap(attachments);
+    }
+}

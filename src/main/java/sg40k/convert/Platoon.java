@@ -1,0 +1,42 @@
+package sg40k.convert;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.stargrunt.Command;
+
+/** A platoon being formed. Its leader is not among its members. */
+record Platoon(String name, Optional<Member> leader, List<Member> members) {
+    static final int FULL = 3;
+
+    /** "1st Platoon" for 1. */
+    static String numbered(int number) {
+        int last = number / 10 % 10 == 1 ? 0 : number % 10;
+        return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th") + " Platoon";
+    }
+
+    long squads() {
+        return members.stream().filter(Member::isLineSquad).count();
+    }
+
+    boolean isFull() {
+        return squads() >= FULL;
+    }
+
+    boolean isLedBy(Member member) {
+        return leader.filter(own -> own.id().equals(member.id())).isPresent();
+    }
+
+    Platoon ledBy(Member member) {
+        return new Platoon(
+                name,
+                Optional.of(member),
+                members.stream()
+                        .filter(other -> !other.id().equals(member.id()))
+                        .toList());
+    }
+
+    Command.Platoon done() {
+        return new Command.Platoon(
+                name, leader.map(Member::id), members.stream().map(Member::id).toList());
+    }
+}

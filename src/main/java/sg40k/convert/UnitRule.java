@@ -1,0 +1,106 @@
+package sg40k.convert;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sg40k.dice.Die;
+import sg40k.explain.Derived;
+import sg40k.explain.Refusal;
+import sg40k.stargrunt.Figure;
+import sg40k.stargrunt.Move;
+import sg40k.stargrunt.Support;
+import sg40k.stargrunt.Trait;
+import sg40k.stargrunt.Unit;
+import sg40k.stargrunt.Vehicle;
+import sg40k.stargrunt.Weapon;
+import sg40k.wh40k.Group;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.ListUnit;
+import sg40k.wh40k.Profile;
+import sg40k.wh40k.VehicleGroup;
+
+/** Puts one unit's record card together from the other rules. */
+final class UnitRule {
+    private UnitRule() {}
+
+    static Unit convert(String id, ListUnit unit, Worksheet sheet) {
+        boolean onFoot = unit.vehicles().isEmpty();
+        if (onFoot && unit.groups().isEmpty()) {
+            String cause = sheet.label() + " has no figures or vehicles";
+            throw unit.place().map(place -> Refusal.at(place, cause)).orElseGet(() -> new Refusal(cause));
+        }
+        unit.notes().forEach(sheet::note);
+        boolean sniper = SniperRule.isSniper(unit, sheet);
+        FigureRule figureRule = new FigureRule(unit.choices().grenades(), sniper, sheet);
+        List<Figure> figures = figures(unit.groups(), figureRule, sheet);
+        List<Vehicle> vehicles = unit.vehicles().stream()
+                .map(vehicle -> VehicleRule.convert(vehicle, unit.faction(), figureRule, sheet))
+                .toList();
+        List<Group> people = onFoot ? unit.groups() : Crews.of(unit.vehicles(), sheet);
+        Derived<Die> quality = QualityRule.of(numbers(people), sheet);
+        Optional<Derived<Move>> jump = onFoot ? MovementRule.jump(people, sheet) : Optional.empty();
+        List<Derived<Trait>> traits = TraitRule.of(people, onFoot, sheet);
+        Optional<Derived<Support>> offTable = ArtilleryRule.offTable(unit.choices(), weapons(figures, vehicles), sheet);
+        return new Unit(
+                id,
+                unit.name(),
+                unit.title(),
+                sheet.label(),
+                unit.faction().name(),
+                kind(unit, sniper),
+                unit.points(),
+                unit.choices().stargruntPoints(),
+                quality,
+                LeadershipRule.of(people),
+                onFoot ? MovementRule.ofSquad(people, figures) : MovementRule.ofVehicles(unit.vehicles()),
+                jump,
+                SensorRule.of(everything(people, unit.vehicles())),
+                traits,
+                figures,
+                vehicles,
+                offTable,
+                sheet.notes(),
+                sheet.houseRulesUsed(),
+                unit.place());
+    }
+
+    private static List<Figure> figures(List<Group> groups, FigureRule rule, Worksheet sheet) {
+        int leader = LeadershipRule.leader(groups).map(groups::indexOf).orElse(-1);
+        List<Figure> figures = IntStream.range(0, groups.size())
+                .mapToObj(at -> rule.convert(groups.get(at), at == leader, Carrier.onFoot(groups.get(at))))
+                .toList();
+        return MissileLoad.carried(figures, sheet);
+    }
+
+    private static Unit.Kind kind(ListUnit unit, boolean sniper) {
+        if (!unit.vehicles().isEmpty()) {
+            return Unit.Kind.VEHICLE;
+        }
+        if (sniper) {
+            return Unit.Kind.SNIPER;
+        }
+        return SniperRule.isLoneCharacter(unit) ? Unit.Kind.CHARACTER : Unit.Kind.SQUAD;
+    }
+
+    private static Map<Profile, Integer> numbers(List<Group> people) {
+        Map<Profile, Integer> numbers = new LinkedHashMap<>();
+        people.forEach(group -> numbers.merge(group.profile(), group.count(), Integer::sum));
+        return numbers;
+    }
+
+    private static List<Kit> everything(List<Group> people, List<VehicleGroup> vehicles) {
+        return Stream.concat(people.stream().map(Group::kit), vehicles.stream().map(VehicleGroup::kit))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Weapon> weapons(List<Figure> figures, List<Vehicle> vehicles) {
+        return Stream.concat(
+                        figures.stream().map(Figure::weapons), vehicles.stream().map(Vehicle::weapons))
+                .flatMap(List::stream)
+                .toList();
+    }
+}

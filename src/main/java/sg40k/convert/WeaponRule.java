@@ -1,0 +1,183 @@
+package sg40k.convert;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sg40k.explain.Derived;
+import sg40k.stargrunt.Mode;
+import sg40k.stargrunt.Weapon;
+import sg40k.stargrunt.WeaponClass;
+import sg40k.wh40k.Equipment;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Wargear;
+import sg40k.wh40k.Weapon.Kind;
+import sg40k.wh40k.Weapon.Tag;
+
+/** Converts a weapon line by line: by the source's tables where they list it, and otherwise by its formulas. */
+final class WeaponRule {
+    private WeaponRule() {}
+
+    /** Some lists hold a listed weapon, such as a Banshee mask, as plain equipment. */
+    static boolean isWeapon(Wargear item) {
+        return item instanceof sg40k.wh40k.Weapon || (item instanceof Equipment && isListed(item.name()));
+    }
+
+    /** A weapon that is carried more than once is one entry with a count. */
+    static List<Weapon> all(List<Kit> kit, Carrier carrier, Worksheet sheet) {
+        return merged(kit.stream()
+                .filter(carried -> isWeapon(carried.item()))
+                .map(carried -> of(carried, carrier, sheet))
+                .toList());
+    }
+
+    static List<Weapon> merged(List<Weapon> weapons) {
+        List<Weapon> merged = new ArrayList<>();
+        for (Weapon weapon : weapons) {
+            OptionalInt same = IntStream.range(0, merged.size())
+                    .filter(at -> isAlike(merged.get(at), weapon))
+                    .findFirst();
+            if (same.isPresent()) {
+                merged.set(same.getAsInt(), together(merged.get(same.getAsInt()), weapon));
+            } else {
+                merged.add(weapon);
+            }
+        }
+        return merged;
+    }
+
+    static Weapon of(Kit kit, Carrier carrier, Worksheet sheet) {
+        List<Use> uses = uses(kit, carrier, sheet);
+        List<Mode> modes = uses.stream().map(Use::mode).toList();
+        if (modes.stream().anyMatch(WeaponRule::restsOnOurNumbers)) {
+            sheet.note(ourNumbers(kit.item().name()));
+        }
+        boolean aimed =
+                modes.stream().anyMatch(mode -> mode.weaponClass().value().isHeavy());
+        return new Weapon(
+                kit.item().name(),
+                kit.count(),
+                kit.twinLinked(),
+                kit.mount(),
+                crewServed(uses, carrier),
+                aimed ? Optional.of(FireControlRule.of(carrier, kit.aids())) : Optional.empty(),
+                uses.stream().flatMap(use -> use.shift().stream()).max(Comparator.comparing(Derived::value)),
+                modes);
+    }
+
+    static String ourNumbers(String weapon) {
+        return "The numbers for " + weapon + " are our extension: Warhammer's are missing or would mislead.";
+    }
+
+    private static List<Use> uses(Kit kit, Carrier carrier, Worksheet sheet) {
+        String name = kit.item().name();
+        List<ProfileLine> lines = ProfileLine.of(kit.item(), carrier.strength());
+        boolean launcherAlone = !isListed(name) && lines.stream().noneMatch(ProfileLine::hasNumbers);
+        List<Kit.Load> loads = launcherAlone
+                        && lines.get(0).is(Tag.MISSILES)
+                        && kit.ammunition().isEmpty()
+                ? MissileRule.FRAG_AND_KRAK
+                : kit.ammunition();
+        List<Use> own = launcherAlone && !loads.isEmpty() ? List.of() : own(name, lines, carrier, sheet);
+        boolean unused = own.stream().anyMatch(use -> use.mode().is(WeaponClass.UNUSED));
+        Map<String, Use> uses = new LinkedHashMap<>();
+        own.forEach(use -> uses.put(use.mode().name(), MissileRule.counted(use)));
+        for (Kit.Load load : loads) {
+            for (ProfileLine round : ProfileLine.of(load.type(), carrier.strength())) {
+                Use use = unused ? Use.of(WeaponTable.unused(round.name())) : loaded(round, lines.get(0), sheet);
+                uses.put(round.name(), MissileRule.counted(use, load, carrier.number() * kit.count(), sheet));
+            }
+        }
+        return List.copyOf(uses.values());
+    }
+
+    private static List<Use> own(String name, List<ProfileLine> lines, Carrier carrier, Worksheet sheet) {
+        if (!isListed(name)) {
+            return lines.stream()
+                    .flatMap(line -> use(line, carrier, sheet).stream())
+                    .toList();
+        }
+        Map<Boolean, List<ProfileLine>> listedApart =
+                lines.stream().collect(Collectors.partitioningBy(line -> isListedApart(line, name)));
+        List<ProfileLine> plain = listedApart.getOrDefault(false, lines).stream()
+                .sorted(Comparator.comparingInt(line -> line.averageStrength().orElse(0)))
+                .toList();
+        List<ProfileLine> profile = plain.isEmpty() ? lines : plain;
+        List<Use> uses = new ArrayList<>(
+                WeaponTable.has(name)
+                        ? WeaponTable.uses(name, profile, sheet)
+                        : use(profile.get(profile.size() - 1).named(name), carrier, sheet));
+        listedApart.getOrDefault(true, List.of()).forEach(line -> uses.addAll(use(line, carrier, sheet)));
+        return uses;
+    }
+
+    /** Such as the shrieker ammunition of a shuriken cannon. */
+    private static boolean isListedApart(ProfileLine line, String weapon) {
+        return WeaponTable.has(line.name()) && !WeaponTable.isSameWeapon(line.name(), weapon);
+    }
+
+    private static List<Use> use(ProfileLine line, Carrier carrier, Worksheet sheet) {
+        if (WeaponTable.has(line.name())) {
+            return WeaponTable.uses(line.name(), List.of(line), sheet);
+        }
+        if (GrenadeRule.isListed(line.name()) || line.kind() == Kind.GRENADE) {
+            return List.of(Use.of(GrenadeRule.mode(line, sheet)));
+        }
+        if (CloseCombatRule.isListed(line.name()) || line.isMelee()) {
+            return List.of(CloseCombatRule.use(line, carrier, sheet));
+        }
+        return List.of(WeaponFormula.use(line, sheet));
+    }
+
+    private static Use loaded(ProfileLine round, ProfileLine launcher, Worksheet sheet) {
+        if (WeaponTable.has(round.name())) {
+            return WeaponTable.uses(round.name(), List.of(round), sheet).get(0);
+        }
+        boolean lobbed = launcher.is(Tag.MISSILES) || launcher.is(Tag.INDIRECT);
+        if (round.kind() == Kind.GRENADE && !lobbed && !GrenadeRule.isBonus(round.name())) {
+            return Use.of(GrenadeRule.mode(round, sheet));
+        }
+        return GrenadeRule.asAmmunition(round.loadedIn(launcher), sheet);
+    }
+
+    private static Derived<Boolean> crewServed(List<Use> uses, Carrier carrier) {
+        Optional<String> reason =
+                uses.stream().flatMap(use -> use.crewServed().stream()).findFirst();
+        if (reason.isEmpty()) {
+            return Derived.of(false, "it needs no crew");
+        }
+        return carrier.steady()
+                .map(what -> Derived.of(false, "it needs no crew on " + what))
+                .orElseGet(() -> Derived.of(true, reason.get()));
+    }
+
+    private static boolean restsOnOurNumbers(Mode mode) {
+        return mode.firepower()
+                .filter(firepower -> firepower.steps().stream().anyMatch(Derived.Step::extension))
+                .isPresent();
+    }
+
+    private static boolean isListed(String name) {
+        return WeaponTable.has(name) || CloseCombatRule.isListed(name) || GrenadeRule.isListed(name);
+    }
+
+    private static boolean isAlike(Weapon one, Weapon other) {
+        return one.name().equals(other.name())
+                && one.mounted(0, Optional.empty()).equals(other.mounted(0, Optional.empty()));
+    }
+
+    private static Weapon together(Weapon one, Weapon other) {
+        String mounts = Stream.concat(one.mount().stream(), other.mount().stream())
+                .flatMap(mount -> Arrays.stream(mount.split(", ")))
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return one.mounted(one.count() + other.count(), mounts.isEmpty() ? Optional.empty() : Optional.of(mounts));
+    }
+}
