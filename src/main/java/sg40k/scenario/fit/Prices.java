@@ -1,0 +1,117 @@
+package sg40k.scenario.fit;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import sg40k.explain.Notice;
+import sg40k.explain.Refusal;
+import sg40k.scenario.Scale;
+import sg40k.stargrunt.Extra;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.Unit;
+
+/**
+ * What each unit of a force costs on one scale.
+ *
+ * @param costs by unit id, with the extras bought for that unit
+ * @param overhead extras that belong to no unit
+ * @param notices what had to be assumed
+ */
+public record Prices(
+        Force force, Scale scale, Map<String, BigDecimal> costs, BigDecimal overhead, List<Notice> notices) {
+    /** Prices a force. The Stargrunt cost of a unit is asked for only on the scales that need it. */
+    public static Prices of(Force force, Scale scale, Function<Unit, BigDecimal> stargruntCost) {
+        return switch (scale) {
+            case WH40K -> warhammer(force);
+            case SQUADS -> squads(force);
+            case STARGRUNT -> each(force, scale, stargruntCost, List.of());
+            case DIRTSIDE ->
+                each(
+                        force,
+                        scale,
+                        stargruntCost,
+                        List.of(
+                                Notice.info(
+                                        "Units are counted at their Stargrunt points, which price vehicles by the Dirtside figures (our extension).")));
+        };
+    }
+
+    public BigDecimal cost(Unit unit) {
+        return costs.getOrDefault(unit.id(), BigDecimal.ZERO);
+    }
+
+    public BigDecimal cost(List<Unit> units) {
+        return units.stream().map(this::cost).reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+
+    /** The cost of a force of just these units. */
+    public BigDecimal total(List<Unit> units) {
+        return overhead.add(cost(units));
+    }
+
+    public BigDecimal total() {
+        return total(force.units());
+    }
+
+    private static Prices warhammer(Force force) {
+        if (force.units().stream().allMatch(unit -> unit.points().isEmpty())) {
+            throw new Refusal(
+                    force.name() + " has no Warhammer points. Give each unit its points, as in \"Tactical Squad (300"
+                            + " pts)\", or measure it with --scale squads or --scale stargrunt.");
+        }
+        Map<String, BigDecimal> costs = new HashMap<>();
+        List<Notice> notices = new ArrayList<>();
+        for (Party party : Party.of(force)) {
+            party.units().forEach(unit -> costs.put(unit.id(), unit.points().orElse(BigDecimal.ZERO)));
+            if (party.head().points().isEmpty()) {
+                notices.add(Notice.warning(party.head().label() + " has no points, so it is counted as 0.")
+                        .at(party.head().place()));
+            }
+        }
+        BigDecimal overhead = BigDecimal.ZERO;
+        for (Extra extra : force.extras()) {
+            if (extra.unit().isPresent()) {
+                costs.merge(extra.unit().get(), extra.points().value(), BigDecimal::add);
+            } else {
+                overhead = overhead.add(extra.points().value());
+            }
+        }
+        return new Prices(force, Scale.WH40K, costs, overhead, notices);
+    }
+
+    private static Prices squads(Force force) {
+        Set<String> transports = Party.of(force).stream()
+                .flatMap(party -> party.units().stream().skip(1))
+                .filter(Party::isTransport)
+                .map(Unit::id)
+                .collect(Collectors.toSet());
+        Predicate<Unit> free = unit -> transports.contains(unit.id())
+                || unit.kind() == Unit.Kind.CHARACTER
+                || (unit.kind() == Unit.Kind.SNIPER && unit.strength() == 1);
+        boolean allSquads = force.units().stream().allMatch(unit -> unit.kind() == Unit.Kind.SQUAD);
+        return each(
+                force,
+                Scale.SQUADS,
+                unit -> free.test(unit) ? BigDecimal.ZERO : BigDecimal.ONE,
+                allSquads
+                        ? List.of()
+                        : List.of(
+                                Notice.info(
+                                        "A vehicle unit counts as a squad; a lone character or sniper, and a squad's transport, count as none (our extension).")));
+    }
+
+    private static Prices each(Force force, Scale scale, Function<Unit, BigDecimal> cost, List<Notice> notices) {
+        return new Prices(
+                force,
+                scale,
+                force.units().stream().collect(Collectors.toMap(Unit::id, cost)),
+                BigDecimal.ZERO,
+                notices);
+    }
+}

@@ -1,0 +1,116 @@
+package sg40k.sheets.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sg40k.explain.Words;
+import sg40k.scenario.PlayerView;
+import sg40k.scenario.Scale;
+import sg40k.scenario.SupportRule;
+import sg40k.scenario.table.Marker;
+import sg40k.scenario.table.Row;
+import sg40k.stargrunt.Support;
+
+/** One player's secret orders. */
+public record PlayerFacts(PlayerView view) {
+    public String title() {
+        return view.player().words() + ": " + view.shared().role(view.player());
+    }
+
+    public String allowance() {
+        return view.shared().setup().scale().words(view.allowance());
+    }
+
+    public List<Fact> success() {
+        return new CardFacts(view.card()).success();
+    }
+
+    /** Where to go and what to do there. */
+    public List<Fact> mission() {
+        CardFacts card = new CardFacts(view.card());
+        List<Fact> facts = new ArrayList<>();
+        view.card()
+                .objective()
+                .ifPresent(objective -> facts.add(new Fact(
+                        "Objective",
+                        objective.name() + ", at marker " + view.objective().orElseThrow() + ".")));
+        facts.addAll(card.special());
+        String zone = view.zoneDepth() == 0 ? "" : " Your zone is within " + view.zoneDepth() + "\" of it.";
+        facts.add(new Fact(
+                "Deployment",
+                "Yours is the " + view.edge().words() + " edge." + zone + " "
+                        + view.card().deployment().text()));
+        facts.add(new Fact(
+                "Markers", "Near " + row(Row.NEAR) + "; middle " + row(Row.MIDDLE) + "; far " + row(Row.FAR) + "."));
+        facts.addAll(card.terrain());
+        facts.add(new Fact("First move", firstMove()));
+        return facts;
+    }
+
+    /** What the player may bring, and what they know. */
+    public List<Fact> force() {
+        List<Fact> facts = new ArrayList<>();
+        String handicap = view.handicap() == 0 ? "" : ", after a handicap of " + Words.signed(view.handicap());
+        facts.add(new Fact("Allowance", allowance() + ", at force factor " + view.forceFactor() + handicap + "."));
+        facts.add(new Fact("Support", support()));
+        facts.add(new CardFacts(view.card()).troops());
+        facts.add(new Fact(
+                "Intelligence",
+                view.intelligence()
+                        .map(this::intelligence)
+                        .orElse("You know nothing of the enemy's strength or mission.")));
+        view.cautions().forEach(caution -> facts.add(new Fact("Caution", caution)));
+        return facts;
+    }
+
+    /** What a referee needs to judge the mission. */
+    public List<Fact> inBrief() {
+        return Stream.concat(success().stream(), mission().stream()).toList();
+    }
+
+    /** The command that checks a list against these orders. */
+    public String fitCommand() {
+        Scale scale = view.shared().setup().scale();
+        return "sg40k fit LIST --allowance " + view.allowance()
+                + (scale == Scale.WH40K ? "" : " --scale " + scale.name().toLowerCase(Locale.ROOT))
+                + " --support "
+                + view.support()
+                        .map(support -> support.name().toLowerCase(Locale.ROOT))
+                        .orElse("none");
+    }
+
+    private String support() {
+        if (view.support().isEmpty()) {
+            return "No off-table support.";
+        }
+        List<String> sentences = new ArrayList<>();
+        SupportRule heaviest = SupportRule.of(view.support().get());
+        Stream.of(Support.values())
+                .filter(heaviest::allows)
+                .map(SupportRule::of)
+                .map(SupportRule::words)
+                .forEach(sentences::add);
+        sentences.add("You have " + new CardFacts(view.card()).chits() + " for requests.");
+        return String.join(" ", sentences);
+    }
+
+    private String intelligence(PlayerView.Intelligence learnt) {
+        return "The force ratio is " + view.forceFactor() + " (yours) to " + learnt.forceFactor()
+                + ", so the enemy may field "
+                + view.shared().setup().scale().words(learnt.allowance()) + ". "
+                + learnt.mission()
+                        .map(mission -> "Their mission is " + mission + ".")
+                        .orElse("Their mission is unknown.");
+    }
+
+    private String firstMove() {
+        String attacker = view.player() == view.shared().attacker() ? "You move first" : "The enemy moves first";
+        return attacker + (view.hand().startsOnTable() ? ", unless both start on the table: then dice for it." : ".");
+    }
+
+    private String row(Row row) {
+        return Marker.row(view.edge(), row).stream().map(Marker::name).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,132 @@
+package sg40k.sheets.scenario;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import sg40k.explain.Words;
+import sg40k.scenario.table.Area;
+import sg40k.scenario.table.Point;
+
+/** A drawing of paths and centred text. It has presentation attributes only, which a content security policy allows. */
+final class Svg {
+    static final String INK = "#1b1f27";
+    static final String PAPER = "#ffffff";
+    static final String NONE = "none";
+
+    /** A circle is drawn as four curves, whose handles are this share of its radius. */
+    private static final double HANDLE = 0.5523;
+
+    private final StringBuilder parts = new StringBuilder();
+
+    void shape(String path, String fill, String stroke, double width) {
+        parts.append(path(path, fill, stroke, width)).append("/>\n");
+    }
+
+    void line(String path, String stroke, double width) {
+        shape(path, NONE, stroke, width);
+    }
+
+    void dashed(String path, String stroke, double width, int dash) {
+        parts.append(path(path, NONE, stroke, width))
+                .append(" stroke-dasharray=\"")
+                .append(dash)
+                .append("\"/>\n");
+    }
+
+    /** Only our own words go on a map, never a deck's, so they need no escaping. */
+    void text(double x, double baseline, int size, boolean bold, String fill, String words) {
+        parts.append("<text x=\"" + number(x) + "\" y=\"" + number(baseline) + "\" font-size=\"" + size + "\""
+                + (bold ? " font-weight=\"bold\"" : "") + " fill=\"" + fill + "\">" + words + "</text>\n");
+    }
+
+    String document(double width, double height, String title) {
+        return "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"map\" role=\"img\" viewBox=\"0 0 " + number(width)
+                + " "
+                + number(height)
+                + "\" font-family=\"Sheet, 'DejaVu Sans Condensed', 'Arial Narrow', Arial, sans-serif\""
+                + " text-anchor=\"middle\" stroke-linejoin=\"round\">\n<title>" + title + "</title>\n"
+                + "<path d=\"" + box(0, 0, width, height) + "\" fill=\"" + PAPER + "\"/>\n" + parts + "</svg>\n";
+    }
+
+    static String box(double x, double y, double width, double height) {
+        return lines(x, y, x + width, y, x + width, y + height, x, y + height) + "Z ";
+    }
+
+    /** Straight lines through these pairs of coordinates. */
+    static String lines(double... xy) {
+        StringBuilder path = new StringBuilder();
+        for (int i = 0; i < xy.length; i += 2) {
+            path.append(step(i == 0 ? "M" : "L", xy[i], xy[i + 1]));
+        }
+        return path.toString();
+    }
+
+    static String circle(double x, double y, double r) {
+        double h = HANDLE * r;
+        return step("M", x + r, y)
+                + step("C", x + r, y + h, x + h, y + r, x, y + r)
+                + step("C", x - h, y + r, x - r, y + h, x - r, y)
+                + step("C", x - r, y - h, x - h, y - r, x, y - r)
+                + step("C", x + h, y - r, x + r, y - h, x + r, y) + "Z ";
+    }
+
+    /** A smooth line through every point. */
+    static String curve(List<Point> points) {
+        StringBuilder path =
+                new StringBuilder(step("M", points.get(0).x(), points.get(0).y()));
+        int last = points.size() - 1;
+        for (int i = 0; i < last; i++) {
+            Point before = points.get(Math.max(0, i - 1));
+            Point from = points.get(i);
+            Point to = points.get(i + 1);
+            Point after = points.get(Math.min(last, i + 2));
+            path.append(step(
+                    "C",
+                    from.x() + (to.x() - before.x()) / 6,
+                    from.y() + (to.y() - before.y()) / 6,
+                    to.x() - (after.x() - from.x()) / 6,
+                    to.y() - (after.y() - from.y()) / 6,
+                    to.x(),
+                    to.y()));
+        }
+        return path.toString();
+    }
+
+    /** An uneven oval that fills this area; each variant is another shape. */
+    static String blob(Area area, int variant) {
+        int corners = 9;
+        List<Point> ring = IntStream.range(0, corners)
+                .mapToObj(i -> {
+                    double angle = 2 * Math.PI * i / corners;
+                    double reach = 0.53 + 0.05 * Math.sin(2.3 * i + 1.7 * variant);
+                    return new Point(
+                            area.centre().x() + reach * area.width() * Math.cos(angle),
+                            area.centre().y() + reach * area.depth() * Math.sin(angle));
+                })
+                .toList();
+        StringBuilder path = new StringBuilder();
+        for (int i = 0; i <= corners; i++) {
+            Point corner = ring.get(i % corners);
+            Point next = ring.get((i + 1) % corners);
+            double x = (corner.x() + next.x()) / 2;
+            double y = (corner.y() + next.y()) / 2;
+            path.append(i == 0 ? step("M", x, y) : step("Q", corner.x(), corner.y(), x, y));
+        }
+        return path + "Z ";
+    }
+
+    private static String step(String command, double... numbers) {
+        return command + " " + Arrays.stream(numbers).mapToObj(Svg::number).collect(Collectors.joining(" ")) + " ";
+    }
+
+    private static String path(String path, String fill, String stroke, double width) {
+        return "<path d=\"" + path.strip() + "\" fill=\"" + fill + "\""
+                + (stroke.equals(NONE) ? "" : " stroke=\"" + stroke + "\" stroke-width=\"" + number(width) + "\"");
+    }
+
+    private static String number(double value) {
+        return Words.plain(BigDecimal.valueOf(Math.round(value * 10), 1));
+    }
+}

@@ -1,0 +1,235 @@
+package sg40k.sheets.scenario;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sg40k.scenario.Player;
+import sg40k.scenario.PlayerView;
+import sg40k.scenario.SharedView;
+import sg40k.scenario.deck.Feature;
+import sg40k.scenario.table.Area;
+import sg40k.scenario.table.Column;
+import sg40k.scenario.table.Edge;
+import sg40k.scenario.table.Marker;
+import sg40k.scenario.table.Point;
+import sg40k.scenario.table.Routes;
+import sg40k.scenario.table.Row;
+import sg40k.scenario.table.Table;
+import sg40k.scenario.table.Terrain;
+
+/** The table as an SVG. It draws the secrets of just those players whose views it is given. */
+public final class TableMap {
+    private static final double WIDTH = 720;
+    private static final double SIDE = 8;
+    private static final double CAPTIONS = 72;
+    private static final String GREY = "#555b66";
+
+    private final Svg svg = new Svg();
+    private final TerrainArt art = new TerrainArt(svg);
+    private final SharedView shared;
+    private final Table table;
+    private final List<PlayerView> players;
+    private final int placed;
+    private final double inch;
+
+    private TableMap(SharedView shared, List<PlayerView> players, int placed) {
+        this.shared = shared;
+        this.players = players;
+        this.placed = placed;
+        table = shared.table();
+        inch = WIDTH / table.width();
+    }
+
+    public static String svg(SharedView shared, List<PlayerView> players) {
+        return svg(shared, players, shared.table().sectors().size());
+    }
+
+    /** The table while it is being laid out, with only so many of its sectors filled. */
+    public static String svg(SharedView shared, List<PlayerView> players, int placed) {
+        return new TableMap(shared, players, placed).draw();
+    }
+
+    private String draw() {
+        Area whole = drawn(new Area(0, 0, table.width(), table.depth()));
+        svg.shape(box(whole), "#fcfbf6", Svg.NONE, 0);
+        players.forEach(this::shadeZone);
+        IntStream.rangeClosed(1, table.sectors().size()).forEach(this::sector);
+        routes();
+        players.forEach(this::features);
+        players.forEach(this::deployment);
+        svg.line(box(whole), Svg.INK, 3);
+        Stream.of(Marker.values()).forEach(this::marker);
+        players.forEach(this::objective);
+        Stream.of(Player.values()).forEach(this::edgeCaption);
+        return svg.document(WIDTH + 2 * SIDE, whole.depth() + 2 * CAPTIONS, "Map of the table, " + table.words());
+    }
+
+    private void sector(int number) {
+        Area area = drawn(table.sector(number));
+        boolean north = table.sector(number).y() == 0;
+        Point centre = area.centre();
+        Terrain terrain = table.sectors().get(number - 1);
+        svg.dashed(box(area), "#b4b8c0", 1, 5);
+        if (number <= placed) {
+            art.piece(terrain, TerrainArt.around(centre, area.width() * 0.76, area.depth() * 0.4), number);
+            int side = number % 2 == 0 ? 1 : -1;
+            Point forward = new Point(
+                    centre.x() + side * area.width() * 0.27, centre.y() + (north ? 1 : -1) * area.depth() * 0.39);
+            art.piece(terrain, TerrainArt.around(forward, 64, 28), number + 3);
+        }
+        double top = north ? CAPTIONS - 27 : area.y() + area.depth() + 21;
+        svg.text(
+                centre.x(),
+                top,
+                19,
+                true,
+                Svg.INK,
+                number <= placed ? number + "  " + terrain.words() : "Sector " + number);
+        svg.text(centre.x(), top + 19, 17, false, GREY, shared.placer(number).words() + " places");
+    }
+
+    private void edgeCaption(Player player) {
+        boolean north = shared.edge(player) == Edge.NORTH;
+        String words = shared.edge(player).words() + " edge: " + player.words() + ", " + shared.role(player);
+        svg.text(
+                SIDE + WIDTH / 2,
+                north ? 19 : 2 * CAPTIONS + inch * table.depth() - 6,
+                19,
+                true,
+                colour(player),
+                words.toUpperCase(Locale.ROOT));
+    }
+
+    private void routes() {
+        Routes routes = Routes.of(
+                table,
+                players.stream()
+                        .filter(view -> view.card().terrain().contains(Feature.RIVER))
+                        .map(view -> shared.edge(view.player().other()))
+                        .toList());
+        double wide = routes.river() ? 3 * inch : 8;
+        routes.water().forEach(water -> banked(curve(water), wide, "#2f6690", "#bcdcf0"));
+        banked(routes.roads().stream().map(this::curve).collect(Collectors.joining()), 12, "#6b5b45", "#efe6d4");
+        for (Point bridge : routes.bridges()) {
+            boolean onMainRoad = Math.abs(bridge.x() - table.width() / 2.0) < table.width() / 12.0;
+            Area deck = TerrainArt.around(drawn(bridge), onMainRoad ? 19 : wide + 16, onMainRoad ? wide + 16 : 19);
+            svg.shape(box(deck), Svg.PAPER, Svg.INK, 2.5);
+        }
+    }
+
+    private void banked(String path, double width, String bank, String between) {
+        svg.line(path, bank, width + 2.6);
+        svg.line(path, between, width);
+    }
+
+    private void features(PlayerView view) {
+        for (Feature feature : view.card().terrain()) {
+            List<Marker> markers = switch (feature) {
+                case TRENCHES, THICKETS -> Marker.row(view.edge(), Row.NEAR);
+                case BARRICADE -> List.of(Marker.seenFrom(view.edge(), Row.NEAR, Column.CENTRE));
+                case WRECKAGE -> Marker.row(view.edge(), Row.MIDDLE);
+                case COMPOUNDS -> Marker.row(view.edge(), Row.FAR);
+                case RIVER, ROAD -> List.of();
+            };
+            markers.forEach(marker -> art.feature(feature, drawn(marker.on(table)), forward(view)));
+        }
+    }
+
+    private void shadeZone(PlayerView view) {
+        if (view.zoneDepth() > 0) {
+            svg.shape(
+                    box(drawn(table.strip(view.edge(), view.zoneDepth()))),
+                    view.player() == Player.ONE ? "#f7e4e0" : "#e1e9f6",
+                    Svg.NONE,
+                    0);
+        }
+    }
+
+    private void deployment(PlayerView view) {
+        double edge = view.edge() == Edge.NORTH ? CAPTIONS : CAPTIONS + inch * table.depth();
+        int forward = forward(view);
+        String colour = colour(view.player());
+        if (view.zoneDepth() > 0) {
+            double limit = edge + forward * inch * view.zoneDepth();
+            svg.dashed(Svg.lines(SIDE, limit, SIDE + WIDTH, limit), colour, 3.5, 12);
+            plate(
+                    SIDE + 128,
+                    edge + forward * 22,
+                    view.player().words() + " zone: " + view.zoneDepth() + "\" deep",
+                    colour);
+            return;
+        }
+        for (double x : new double[] {SIDE + WIDTH * 0.4, SIDE + WIDTH * 0.66, SIDE + WIDTH * 0.9}) {
+            double neck = edge + forward * 20;
+            svg.shape(
+                    Svg.lines(
+                                    x - 6,
+                                    edge,
+                                    x - 6,
+                                    neck,
+                                    x - 15,
+                                    neck,
+                                    x,
+                                    edge + forward * 40,
+                                    x + 15,
+                                    neck,
+                                    x + 6,
+                                    neck,
+                                    x + 6,
+                                    edge)
+                            + "Z",
+                    colour,
+                    Svg.PAPER,
+                    1);
+        }
+        plate(SIDE + 128, edge + forward * 22, view.player().words() + " enters here", colour);
+    }
+
+    private void marker(Marker marker) {
+        Point at = drawn(marker.on(table));
+        boolean objective = players.stream().anyMatch(view -> view.objective().equals(Optional.of(marker)));
+        svg.shape(Svg.circle(at.x(), at.y(), 15), objective ? Svg.INK : Svg.PAPER, Svg.INK, 2);
+        svg.text(at.x(), at.y() + 7, 20, true, objective ? Svg.PAPER : Svg.INK, marker.name());
+    }
+
+    /** The label stands on its owner's side of the marker, so two that share one do not collide. */
+    private void objective(PlayerView view) {
+        view.objective().map(marker -> drawn(marker.on(table))).ifPresent(at -> {
+            svg.line(Svg.circle(at.x(), at.y(), 22), Svg.PAPER, 8);
+            svg.line(Svg.circle(at.x(), at.y(), 22), colour(view.player()), 4);
+            plate(at.x(), at.y() - forward(view) * 41, view.player().words() + " objective", colour(view.player()));
+        });
+    }
+
+    private void plate(double x, double y, String words, String colour) {
+        svg.shape(box(TerrainArt.around(new Point(x, y), 9.7 * words.length() + 10, 25)), Svg.PAPER, colour, 1.5);
+        svg.text(x, y + 6, 17, true, colour, words);
+    }
+
+    private String curve(List<Point> points) {
+        return Svg.curve(points.stream().map(this::drawn).toList());
+    }
+
+    private Point drawn(Point point) {
+        return new Point(SIDE + inch * point.x(), CAPTIONS + inch * point.y());
+    }
+
+    private Area drawn(Area area) {
+        return TerrainArt.around(drawn(area.centre()), inch * area.width(), inch * area.depth());
+    }
+
+    private static String box(Area area) {
+        return Svg.box(area.x(), area.y(), area.width(), area.depth());
+    }
+
+    private static int forward(PlayerView view) {
+        return view.edge() == Edge.NORTH ? 1 : -1;
+    }
+
+    private static String colour(Player player) {
+        return player == Player.ONE ? "#7a1c1c" : "#1d3f73";
+    }
+}

@@ -1,0 +1,19 @@
+@import sg40k.scenario.PlayerView
+@import sg40k.sheets.scenario.Handout
+@import sg40k.sheets.scenario.PlayerFacts
+@import sg40k.sheets.scenario.RefereeFacts
+@param Handout handout
+!{RefereeFacts facts = new RefereeFacts(handout.referee().orElseThrow());}
+<div class="new-page handout">
+@template.print.masthead(kicker = "Referee only", title = "Both sides")
+<p class="fold">With no referee, fold the bottom edge up to this line, and leave it until the game ends.</p>
+@template.scenario.facts(facts = facts.facts())
+<div class="centred">$unsafe{handout.map()}</div>
+<table class="columns" role="presentation"><tr>
+@for(PlayerView view : handout.players())
+<td class="${view.player().number() == 1 ? "half" : "rest"}"><h2>${view.player().words()}: ${view.card().name()}</h2>
+@template.scenario.facts(facts = new PlayerFacts(view).inBrief())
+</td>
+@endfor
+</tr></table>
+</div>

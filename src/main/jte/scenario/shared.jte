@@ -1,0 +1,29 @@
+@import java.util.List
+@import sg40k.sheets.scenario.Fact
+@import sg40k.sheets.scenario.SharedFacts
+@import sg40k.sheets.scenario.TableMap
+@param SharedFacts facts
+@template.print.masthead(kicker = "Stargrunt scenario: for both players", title = facts.title(), about = facts.about())
+<table class="columns" role="presentation"><tr>
+<td class="chart">$unsafe{TableMap.svg(facts.view(), List.of())}</td>
+<td>
+<h2>Suggested terrain</h2>
+@for(Fact sector : facts.sectors())<p class="key"><b>${sector.term()}:</b> ${sector.text()}</p>
+@endfor
+<h2>Markers</h2>
+<p>${facts.markers()}</p>
+</td>
+</tr></table>
+<h2>Setting up</h2>
+@template.scenario.facts(facts = facts.steps())
+<table class="columns" role="presentation"><tr>
+@if(!facts.terms().isEmpty())
+<td class="chart"><h2>Words on the cards</h2>
+@template.scenario.facts(facts = facts.terms(), kind = "narrow")
+</td>
+@endif
+<td><h2>Victory points</h2>
+@template.scenario.facts(facts = facts.scoring(), kind = "narrow")
+</td>
+</tr></table>
+<p class="quiet note">${facts.credit()}</p>
