@@ -21,6 +21,8 @@ import sg40k.stargrunt.assault.Fighter;
  */
 public record FigureRow(
         Figure figure, Value armour, Value wounds, Value closeCombat, List<String> kit, List<String> remarks) {
+    private static final int MOST_BOXES_BESIDE_NAME = 10;
+    private static final int LETTERS_IN_LINE = 34;
 
     static FigureRow of(Figure figure, Unit unit) {
         Derived<Integer> shift = figure.closeCombatShift();
@@ -88,6 +90,26 @@ public record FigureRow(
     /** The wound results that each figure may ignore. */
     public int spareWounds() {
         return Math.max(0, figure.wounds().value() - 1);
+    }
+
+    /** Its kit in one line, less what the whole unit has. */
+    public String kitBesides(List<String> shared) {
+        return String.join(", ", kit.stream().filter(item -> !shared.contains(item)).toList());
+    }
+
+    /** Whether its boxes to tick need the whole width of a line. */
+    public boolean hasManyBoxes() {
+        return boxes() > MOST_BOXES_BESIDE_NAME;
+    }
+
+    /** Whether its boxes and these words are likely to fit on the line of its name. */
+    public boolean fitsBesideName(String words) {
+        int letters = figure.name().length() + (figure.leader() ? "leader".length() : 0) + words.length();
+        return !hasManyBoxes() && (words.isEmpty() || letters + 2 * boxes() <= LETTERS_IN_LINE);
+    }
+
+    private long boxes() {
+        return figure.count() * (1L + spareWounds());
     }
 
     List<Value> values() {

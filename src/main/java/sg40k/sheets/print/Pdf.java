@@ -9,12 +9,17 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.font.FontMappers;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
@@ -36,24 +41,31 @@ public final class Pdf {
 
     /** Sets a page that {@link Html#render} made. It must be well-formed XML, laid out without flex or grid. */
     public static Pdf of(String html) {
+        // The fonts take as long to read as the page, so the two go side by side.
+        Map<Typeface, CompletableFuture<TrueTypeFont>> fonts = new EnumMap<>(Typeface.class);
+        for (Typeface face : Typeface.values()) {
+            fonts.put(face, CompletableFuture.supplyAsync(face::parse));
+        }
         XRLog.setLoggingEnabled(false);
+        FontMappers.set(new NoSystemFonts());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        List<Notice> notices = List.of();
         try (PDDocument document = new PDDocument()) {
             PdfRendererBuilder builder = builder(document).withW3cDocument(parse(html), null);
-            for (Typeface face : Typeface.values()) {
-                TrueTypeFont font = face.parse();
+            List<Notice> notices = new ArrayList<>();
+            for (Map.Entry<Typeface, CompletableFuture<TrueTypeFont>> entry : fonts.entrySet()) {
+                Typeface face = entry.getKey();
+                TrueTypeFont font = entry.getValue().join();
                 if (face == Typeface.TEXT) {
-                    notices = missing(html, font.getUnicodeCmapLookup());
+                    notices.addAll(missing(html, font.getUnicodeCmapLookup()));
                 }
                 PDFontSupplier loaded = new PDFontSupplier(PDType0Font.load(document, font, true));
                 builder.useFont(loaded, face.family(), face.weight(), FontStyle.NORMAL, true);
             }
             builder.toStream(bytes).run();
+            return new Pdf(bytes.toByteArray(), List.copyOf(notices));
         } catch (IOException broken) {
             throw new UncheckedIOException(broken);
         }
-        return new Pdf(bytes.toByteArray(), notices);
     }
 
     public byte[] bytes() {

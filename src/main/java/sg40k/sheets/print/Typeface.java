@@ -52,7 +52,6 @@ public enum Typeface {
     }
 
     TrueTypeFont parse() {
-        LibraryLogs.silence();
         try {
             TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(bytes()));
             // Without ligatures, a name is copied and searched as it was typed.
