@@ -16,9 +16,10 @@
         <td class="mid strong">@template.sheets.cell(value = row.firepower(), blank = row.mode().blank(), live = live)</td>
         <td class="mid">@template.sheets.cell(value = row.impact(), blank = row.mode().blank(), live = live)</td>
         <td class="use">
-            @if(row.firing().isEmpty())
+            @if(row.firing().isEmpty() || !row.mode().is(WeaponClass.SMALL_ARM))
                 @template.sheets.value(value = row.kind(), live = live)
-            @else
+            @endif
+            @if(!row.firing().isEmpty())
                 <span class="quiet">firing</span>
                 @for(WeaponRow.Firing some : row.firing())<span class="firing">${some.figures()}@template.print.die(die = some.die())</span> @endfor
             @endif

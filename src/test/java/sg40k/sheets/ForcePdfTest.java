@@ -86,12 +86,17 @@ class ForcePdfTest {
     void theChainOfCommandAloneGivesNothingElseAway() {
         PdfText pdf = read(Samples.company(), STANDARD.onlyCommand());
 
-        assertThat(pdf.pages()).singleElement().asString().contains("SecondRifles").doesNotContain("mine", "Flamer");
+        assertThat(pdf.pages())
+                .singleElement()
+                .asString()
+                .contains("SecondRifles")
+                .doesNotContain("mine", "Flamer");
     }
 
     @Test
     void namesTheCharactersThatTheFontLacks() {
-        Pdf pdf = ForceSheets.pdf(Forces.force("A戦士\u0001Z", Samples.rifles("Ωé")).build(), STANDARD.onlyCommand());
+        Pdf pdf =
+                ForceSheets.pdf(Forces.force("A戦士\u0001Z", Samples.rifles("Ωé")).build(), STANDARD.onlyCommand());
 
         assertThat(pdf.notices()).singleElement().satisfies(notice -> {
             assertThat(notice.isWarning()).isTrue();

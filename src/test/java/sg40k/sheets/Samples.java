@@ -74,8 +74,11 @@ final class Samples {
                                 .with(vehicle("Battle Tank", 4, 3, 2)
                                         .transport(5)
                                         .with(
-                                                heavy("Cannon", D12, D12).size(2).mount("turret"),
-                                                weapon("Mystery Gun", WeaponClass.HEAVY).blank())))
+                                                heavy("Cannon", D12, D12)
+                                                        .size(2)
+                                                        .mount("turret"),
+                                                weapon("Mystery Gun", WeaponClass.HEAVY)
+                                                        .blank())))
                 .command(new Command(
                         Forces.given(Command.Level.COMPANY),
                         Optional.of("u1"),
@@ -96,7 +99,9 @@ final class Samples {
 
     /** Whatever might clip, split or be mistaken for markup. */
     static Force awkward() {
-        String[] items = IntStream.rangeClosed(1, 12).mapToObj(at -> "Relic number " + at).toArray(String[]::new);
+        String[] items = IntStream.rangeClosed(1, 12)
+                .mapToObj(at -> "Relic number " + at)
+                .toArray(String[]::new);
         return Forces.force(
                         LONG,
                         unit(MARKUP, D4, 3)

@@ -11,6 +11,7 @@ import sg40k.explain.Words;
 import sg40k.sheets.card.Card.RangeRow;
 import sg40k.stargrunt.CardSums;
 import sg40k.stargrunt.Extra;
+import sg40k.stargrunt.Figure;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.Move;
 import sg40k.stargrunt.Support;
@@ -109,6 +110,12 @@ final class CardMaker {
 
     private List<String> notes(Unit unit) {
         Set<String> notes = new LinkedHashSet<>(unit.notes());
+        for (Figure figure : unit.figures()) {
+            // A save stands beside its figure already.
+            figure.saves()
+                    .forEach(save ->
+                            notes.removeIf(note -> note.startsWith(figure.name() + ": " + save.name() + " saves")));
+        }
         for (Extra extra : force.extras()) {
             if (extra.unit().filter(unit.id()::equals).isPresent()) {
                 notes.add("Bought: " + Summary.counted(extra.count(), extra.name()));

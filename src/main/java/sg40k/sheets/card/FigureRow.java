@@ -94,7 +94,8 @@ public record FigureRow(
 
     /** Its kit in one line, less what the whole unit has. */
     public String kitBesides(List<String> shared) {
-        return String.join(", ", kit.stream().filter(item -> !shared.contains(item)).toList());
+        return String.join(
+                ", ", kit.stream().filter(item -> !shared.contains(item)).toList());
     }
 
     /** Whether its boxes to tick need the whole width of a line. */

@@ -23,10 +23,11 @@ public record WeaponRow(String name, Weapon weapon, Mode mode, int carried, Die 
     /** The die that so many figures roll: "1", "2-3". */
     public record Firing(String figures, Die die) {}
 
-    /** Whether it is fired or thrown. Frag and krak grenades only add to other weapons. */
+    /** Whether it is fired or thrown. Frag and krak only add to other weapons, and a melta bomb is placed. */
     public boolean ranged() {
         return !mode.is(WeaponClass.CLOSE_COMBAT)
                 && !mode.is(WeaponClass.UNUSED)
+                && !mode.has(Effect.MELTA_BOMB)
                 && !(mode.is(WeaponClass.GRENADE) && mode.firepower().isEmpty() && !mode.blank());
     }
 
@@ -53,7 +54,7 @@ public record WeaponRow(String name, Weapon weapon, Mode mode, int carried, Die 
 
     /** The firepower die for each number of figures still firing it. */
     public List<Firing> firing() {
-        return CardSums.volleys(mode, mode.is(WeaponClass.SMALL_ARM) ? carried : 0).stream()
+        return CardSums.volleys(mode, mode.is(WeaponClass.SMALL_ARM) ? carried : 1).stream()
                 .map(volley -> new Firing(
                         volley.fewest() + (volley.most() > volley.fewest() ? "-" + volley.most() : ""), volley.die()))
                 .toList();
