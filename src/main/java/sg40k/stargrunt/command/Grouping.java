@@ -25,8 +25,10 @@ public record Grouping(UnitState main, UnitState other) {
 
     /** The character, whose own unit has stood empty, leaves the squad. */
     public static Outcome<Grouping> leave(UnitState squad, UnitState character) {
-        Grouping split =
-                split(squad, character, figure -> figure.origin().unit().equals(character.id()));
+        Grouping split = split(
+                squad,
+                character,
+                figure -> figure.origin().unit().equals(character.unit().id()));
         return Outcome.of(split, character.label() + " leaves " + squad.label() + ".");
     }
 

@@ -3,6 +3,7 @@ package sg40k.stargrunt.morale;
 import sg40k.dice.Dice;
 import sg40k.stargrunt.Confidence;
 import sg40k.stargrunt.Trait;
+import sg40k.stargrunt.state.Affliction;
 import sg40k.stargrunt.state.Check;
 import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.Status;
@@ -21,6 +22,14 @@ public final class ConfidenceTest {
             return 0;
         }
         return 2 * face <= total ? 2 : 1;
+    }
+
+    /** The level that a unit behaves as: Broken at best while half or more of it is under a scare grenade. */
+    public static Confidence acting(UnitState unit) {
+        int scared = unit.count(figure -> figure.isFit() && figure.has(Affliction.SCARED));
+        return scared > 0 && 2 * scared >= unit.strength() && Confidence.BROKEN.isWorseThan(unit.confidence())
+                ? Confidence.BROKEN
+                : unit.confidence();
     }
 
     public static Outcome<Tried> take(UnitState unit, int threat, Dice dice) {

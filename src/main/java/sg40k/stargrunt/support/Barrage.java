@@ -16,7 +16,7 @@ import sg40k.stargrunt.state.UnitState;
  * @param miss where the first lands, if not on the aim point
  * @param others each further round, measured from the first
  */
-public record Salvo(Optional<Deviation> miss, List<Deviation> others) {
+public record Barrage(Optional<Deviation> miss, List<Deviation> others) {
     /** Who directs the fire. */
     public enum Spotter {
         ANYONE("an ordinary leader, or one who has lost sight of the point"),
@@ -34,7 +34,7 @@ public record Salvo(Optional<Deviation> miss, List<Deviation> others) {
         }
     }
 
-    public Salvo {
+    public Barrage {
         others = List.copyOf(others);
     }
 
@@ -45,7 +45,7 @@ public record Salvo(Optional<Deviation> miss, List<Deviation> others) {
                 caller.leadership() * (spotter == Spotter.ANYONE ? 2 : 1));
     }
 
-    public static Outcome<Salvo> land(UnitState caller, Spotter spotter, int rounds, Dice dice) {
+    public static Outcome<Barrage> land(UnitState caller, Spotter spotter, int rounds, Dice dice) {
         Steps steps = new Steps();
         Check accuracy = accuracy(caller, spotter);
         int face = steps.take(accuracy.face(dice));
@@ -60,6 +60,6 @@ public record Salvo(Optional<Deviation> miss, List<Deviation> others) {
             others.add(off);
             steps.say("Round " + round + " lands " + off.words() + " from the first.");
         }
-        return steps.end(new Salvo(miss, others));
+        return steps.end(new Barrage(miss, others));
     }
 }

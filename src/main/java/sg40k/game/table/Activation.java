@@ -1,0 +1,25 @@
+package sg40k.game.table;
+
+import java.util.List;
+import sg40k.stargrunt.state.Copies;
+
+/**
+ * A unit's go.
+ *
+ * @param done the ids of the actions that it has taken in it
+ */
+public record Activation(String unit, int actionsLeft, List<String> done) {
+    public static final int ACTIONS = 2;
+
+    public Activation {
+        done = List.copyOf(done);
+    }
+
+    public static Activation of(String unit) {
+        return new Activation(unit, ACTIONS, List.of());
+    }
+
+    public Activation after(String action, int cost) {
+        return new Activation(unit, Math.max(0, actionsLeft - cost), Copies.plus(done, action));
+    }
+}

@@ -1,0 +1,34 @@
+package sg40k.game.table;
+
+import java.util.Optional;
+import sg40k.scenario.PlayerView;
+import sg40k.scenario.deck.Card;
+import sg40k.scenario.deck.Morale;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.Support;
+
+/**
+ * One side as it came to the table. Its morale, support and mission are secret until the game ends.
+ *
+ * @param player what the log calls this side
+ * @param support the heaviest off-table support that it may call
+ */
+public record Army(String player, Force force, Morale morale, Optional<Support> support, Optional<Mission> mission) {
+    /** A copy of what a scenario card asks for. */
+    public record Mission(String name, String briefing, String major, String minor) {}
+
+    /** An army with no scenario: the usual morale, and whatever support the players agree. */
+    public static Army alone(String player, Force force) {
+        return new Army(player, force, Morale.DEFAULT, Optional.of(Support.MEDIUM), Optional.empty());
+    }
+
+    public static Army dealt(String player, Force force, PlayerView view) {
+        Card card = view.card();
+        return new Army(
+                player,
+                force,
+                card.morale(),
+                view.support(),
+                Optional.of(new Mission(card.name(), card.briefing(), card.major(), card.minor())));
+    }
+}

@@ -1,0 +1,49 @@
+package sg40k.game.table;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.dice.Die;
+import sg40k.scenario.score.Success;
+import sg40k.stargrunt.Support;
+
+/**
+ * What a side holds apart from its units.
+ *
+ * @param used the heaviest off-table support that it has used
+ * @param spent the name of each bought trap or decoy that is used up
+ * @param agrees whether it agrees to end the game or, after that, to the successes proposed
+ */
+public record Camp(
+        int chits,
+        Optional<Support> used,
+        List<String> spent,
+        Optional<Jammer> jammer,
+        Success success,
+        boolean agrees) {
+    /** An active electronic warfare unit, and the chits that it has left. */
+    public record Jammer(String unit, Die system, int chits) {}
+
+    public Camp {
+        spent = List.copyOf(spent);
+    }
+
+    static Camp withChits(int chits) {
+        return new Camp(chits, Optional.empty(), List.of(), Optional.empty(), Success.NONE, false);
+    }
+
+    public Camp withSupport(int left, Optional<Support> heaviest) {
+        return new Camp(left, heaviest, spent, jammer, success, agrees);
+    }
+
+    public Camp withSpent(List<String> now) {
+        return new Camp(chits, used, now, jammer, success, agrees);
+    }
+
+    public Camp withJammer(Optional<Jammer> now) {
+        return new Camp(chits, used, spent, now, success, agrees);
+    }
+
+    public Camp withVerdict(Success now, boolean agreed) {
+        return new Camp(chits, used, spent, jammer, now, agreed);
+    }
+}

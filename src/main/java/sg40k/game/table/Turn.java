@@ -1,0 +1,77 @@
+package sg40k.game.table;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.scenario.Player;
+import sg40k.stargrunt.state.Copies;
+import sg40k.stargrunt.state.UnitState;
+
+/**
+ * The order of play.
+ *
+ * @param next the side that chooses, or that has the next go once the open activations are over
+ * @param open activations under way; a transfer puts one on top of the commander's, and the last is acting
+ * @param balked each action that a unit failed its reaction test for, and may not try again this turn
+ * @param exposed a unit that has just spent both actions moving, and so may draw reaction fire
+ */
+public record Turn(
+        int number,
+        Phase phase,
+        Player next,
+        List<String> activated,
+        List<Activation> open,
+        List<Balk> balked,
+        Optional<String> exposed) {
+    static final Turn DEPLOYING = start(1, Phase.DEPLOYING, Player.ONE);
+
+    public record Balk(String unit, String action) {}
+
+    public Turn {
+        activated = List.copyOf(activated);
+        open = List.copyOf(open);
+        balked = List.copyOf(balked);
+    }
+
+    public static Turn start(int number, Phase phase, Player next) {
+        return new Turn(number, phase, next, List.of(), List.of(), List.of(), Optional.empty());
+    }
+
+    public Optional<Activation> acting() {
+        return open.isEmpty() ? Optional.empty() : Optional.of(open.get(open.size() - 1));
+    }
+
+    /** Whose go it is. */
+    public Player side() {
+        return acting().map(activation -> Ids.side(activation.unit())).orElse(next);
+    }
+
+    public boolean hasActivated(UnitState unit) {
+        return activated.contains(unit.id());
+    }
+
+    public Turn withNumber(int turn) {
+        return new Turn(turn, phase, next, activated, open, balked, exposed);
+    }
+
+    public Turn with(Phase now, Player side) {
+        return new Turn(number, now, side, activated, open, balked, exposed);
+    }
+
+    public Turn withActivated(String unit, boolean done) {
+        List<String> units =
+                activated.stream().filter(other -> !other.equals(unit)).toList();
+        return new Turn(number, phase, next, done ? Copies.plus(units, unit) : units, open, balked, exposed);
+    }
+
+    public Turn withOpen(List<Activation> now) {
+        return new Turn(number, phase, next, activated, now, balked, exposed);
+    }
+
+    public Turn withBalked(List<Balk> now) {
+        return new Turn(number, phase, next, activated, open, now, exposed);
+    }
+
+    public Turn withExposed(Optional<String> unit) {
+        return new Turn(number, phase, next, activated, open, balked, unit);
+    }
+}

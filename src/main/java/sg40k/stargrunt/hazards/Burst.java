@@ -1,0 +1,103 @@
+package sg40k.stargrunt.hazards;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeSet;
+import sg40k.dice.Dice;
+import sg40k.stargrunt.Effect;
+import sg40k.stargrunt.HouseRules;
+import sg40k.stargrunt.Vehicle;
+import sg40k.stargrunt.fire.Cover;
+import sg40k.stargrunt.fire.Face;
+import sg40k.stargrunt.fire.Hits;
+import sg40k.stargrunt.fire.Round;
+import sg40k.stargrunt.fire.Strike;
+import sg40k.stargrunt.fire.Success;
+import sg40k.stargrunt.fire.Target;
+import sg40k.stargrunt.fire.VehicleHits;
+import sg40k.stargrunt.state.FigureState;
+import sg40k.stargrunt.state.Outcome;
+import sg40k.stargrunt.state.Status;
+import sg40k.stargrunt.state.Steps;
+import sg40k.stargrunt.state.UnitState;
+import sg40k.stargrunt.state.VehicleState;
+
+/**
+ * A blast, as it falls on one unit.
+ *
+ * @param places the figures or vehicles caught; a place comes once for each burst that covers it
+ * @param cover what lies between them and the burst
+ * @param acted whether the unit has had its go this turn
+ */
+public record Burst(Blast blast, List<Integer> places, Cover cover, boolean acted) {
+    public Burst {
+        places = List.copyOf(places);
+    }
+
+    /** As artillery, which also suppresses whatever it touches. */
+    public Outcome<Target> shell(Target target, HouseRules rules, Dice dice) {
+        int shelter = cover.shift() + (target.unit().is(Status.IN_POSITION) ? 1 : 0);
+        return strike(target, shelter, rules, dice)
+                .then(struck ->
+                        struck.unit().isInAction() ? struck.unit().suppress().map(struck::with) : Outcome.of(struck));
+    }
+
+    /** As a mine or a fire, against which cover is no help. */
+    public Outcome<Target> hazard(Target target, HouseRules rules, Dice dice) {
+        return strike(target, 0, rules, dice);
+    }
+
+    private Outcome<Target> strike(Target target, int shelter, HouseRules rules, Dice dice) {
+        Steps steps = new Steps();
+        steps.say(blast.name() + " strikes " + target.unit().label() + ".");
+        Target struck = target;
+        if (!target.unit().isVehicle()) {
+            List<Hits.Hit> hits = blast.impact().stream()
+                    .flatMap(impact ->
+                            places.stream().map(place -> new Hits.Hit(place, Strike.of(impact, shelter, rules))))
+                    .toList();
+            struck = target.with(steps.take(Hits.take(target.unit(), hits, dice)));
+        }
+        for (int place : new TreeSet<>(places)) {
+            UnitState unit = struck.unit();
+            struck = unit.isVehicle()
+                    ? steps.take(onVehicle(struck, place, dice))
+                    : struck.with(unit.withFigure(
+                            place, steps.take(fumes(unit.figures().get(place), dice))));
+        }
+        return steps.end(struck);
+    }
+
+    private Outcome<Target> onVehicle(Target target, int place, Dice dice) {
+        Steps steps = new Steps();
+        VehicleState state = target.unit().vehicles().get(place);
+        Vehicle vehicle = state.vehicle();
+        Target struck = target;
+        if (vehicle.openTopped()) {
+            List<FigureState> crew = state.crew().stream()
+                    .map(figure -> steps.take(fumes(figure, dice)))
+                    .toList();
+            struck = target.with(target.unit().withVehicle(place, state.withCrew(crew)));
+        }
+        if (blast.vehicleImpact().isPresent()) {
+            int top = vehicle.openTopped() ? 0 : Face.SIDE.armourClass(vehicle);
+            Round round = new Round(
+                    blast.vehicleImpact().get(),
+                    blast.size(),
+                    top,
+                    vehicle.mobility().value(),
+                    false);
+            List<Success> hits = Collections.nCopies(Collections.frequency(places, place), Success.MINOR);
+            struck = steps.take(VehicleHits.take(struck, place, round, hits, dice));
+        }
+        return steps.end(struck);
+    }
+
+    private Outcome<FigureState> fumes(FigureState caught, Dice dice) {
+        Outcome<FigureState> outcome = Outcome.of(caught);
+        for (Effect effect : caught.isFit() ? blast.effects() : List.<Effect>of()) {
+            outcome = outcome.then(figure -> Fumes.catches(figure, effect, acted, dice));
+        }
+        return outcome;
+    }
+}

@@ -1,0 +1,121 @@
+package sg40k.stargrunt.hazards;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import sg40k.stargrunt.Effect;
+import sg40k.stargrunt.Figure;
+import sg40k.stargrunt.Mode;
+import sg40k.stargrunt.Weapon;
+import sg40k.stargrunt.WeaponClass;
+import sg40k.stargrunt.state.Arms;
+import sg40k.stargrunt.state.FigureState;
+import sg40k.stargrunt.state.Status;
+import sg40k.stargrunt.state.UnitState;
+import sg40k.stargrunt.state.VehicleState;
+
+/**
+ * A weapon that is aimed at a point and not at a unit: a grenade, a missile that acts as one, or artillery.
+ *
+ * @param carrier the place in its unit of the figure or vehicle that has it
+ */
+public record Launcher(int carrier, Weapon weapon, Mode mode) {
+    /** The ready grenades, one of each kind. Frag, krak and melta bombs are never thrown. */
+    public static List<Launcher> grenades(UnitState unit) {
+        return ready(
+                unit,
+                mode -> !mode.has(Effect.MELTA_BOMB)
+                        && !mode.has(Effect.OVERFLIGHT)
+                        && mode.firepower().isPresent()
+                        && (mode.is(WeaponClass.GRENADE)
+                                || (mode.is(WeaponClass.MISSILE)
+                                        && (mode.impact().isEmpty() || mode.has(Effect.RADIATION)))));
+    }
+
+    /** The ready artillery, one of each kind. */
+    public static List<Launcher> artillery(UnitState unit) {
+        return ready(unit, mode -> mode.is(WeaponClass.ARTILLERY));
+    }
+
+    public String name() {
+        return weapon.modes().size() > 1 ? weapon.name() + " (" + mode.name() + ")" : weapon.name();
+    }
+
+    public Blast blast() {
+        Blast blast = Blast.of(mode);
+        return mode.name().isBlank()
+                ? new Blast(weapon.name(), blast.impact(), blast.vehicleImpact(), blast.size(), blast.effects())
+                : blast;
+    }
+
+    /** How many of the unit's pieces are like this one and could fire with it. */
+    public int pieces(UnitState unit) {
+        return all(unit)
+                .filter(other -> other.name().equals(name()))
+                .mapToInt(other -> other.arms(unit).ready(other.weapon))
+                .sum();
+    }
+
+    /** Marks it as fired, and spends its missile. */
+    public UnitState spend(UnitState unit) {
+        String ammunition = Arms.ammunition(weapon, mode);
+        Arms arms = arms(unit).fire(weapon, mode);
+        if (unit.isVehicle()) {
+            return unit.withVehicle(
+                    carrier,
+                    unit.vehicles().get(carrier).with(arms.withMissiles(ammunition, arms.missiles(ammunition) - 1)));
+        }
+        UnitState fired = unit.withFigure(carrier, unit.figures().get(carrier).with(arms));
+        return mode.missiles().isPresent() ? fired.spendMissile(ammunition) : fired;
+    }
+
+    private static List<Launcher> ready(UnitState unit, Predicate<Mode> wanted) {
+        Map<String, Launcher> kinds = new LinkedHashMap<>();
+        all(unit)
+                .filter(launcher -> wanted.test(launcher.mode) && launcher.isReady(unit))
+                .forEach(launcher -> kinds.putIfAbsent(launcher.name(), launcher));
+        return List.copyOf(kinds.values());
+    }
+
+    private static Stream<Launcher> all(UnitState unit) {
+        List<Launcher> all = new ArrayList<>();
+        for (int place = 0; place < unit.figures().size() + unit.vehicles().size(); place++) {
+            for (Weapon weapon : usable(unit, place)) {
+                for (Mode mode : weapon.modes()) {
+                    all.add(new Launcher(place, weapon, mode));
+                }
+            }
+        }
+        return all.stream();
+    }
+
+    private static List<Weapon> usable(UnitState unit, int place) {
+        if (unit.isVehicle()) {
+            VehicleState vehicle = unit.vehicles().get(place);
+            return vehicle.canFire() ? vehicle.vehicle().weapons() : List.of();
+        }
+        FigureState figure = unit.figures().get(place);
+        return figure.canAct() && !figure.figure().is(Figure.Mark.CANNOT_SHOOT)
+                ? figure.figure().weapons()
+                : List.of();
+    }
+
+    private boolean isReady(UnitState unit) {
+        String ammunition = Arms.ammunition(weapon, mode);
+        boolean loaded = mode.missiles().isEmpty()
+                || (unit.isVehicle() ? arms(unit).missiles(ammunition) : unit.missiles(ammunition)) > 0;
+        return loaded
+                && !mode.blank()
+                && arms(unit).ready(weapon) > 0
+                && !(weapon.crewServed().value() && unit.is(Status.PACKED));
+    }
+
+    private Arms arms(UnitState unit) {
+        return unit.isVehicle()
+                ? unit.vehicles().get(carrier).arms()
+                : unit.figures().get(carrier).arms();
+    }
+}

@@ -1,0 +1,82 @@
+package sg40k.stargrunt.hazards;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.dice.Dice;
+import sg40k.dice.Die;
+import sg40k.dice.Roll;
+import sg40k.stargrunt.HouseRules;
+import sg40k.stargrunt.fire.Cover;
+import sg40k.stargrunt.fire.Occupants;
+import sg40k.stargrunt.fire.Success;
+import sg40k.stargrunt.fire.Target;
+import sg40k.stargrunt.state.FigureState;
+import sg40k.stargrunt.state.Outcome;
+import sg40k.stargrunt.state.UnitState;
+import sg40k.stargrunt.state.VehicleState;
+
+/** Booby traps and command mines, each of which goes off once. */
+public final class Traps {
+    /** Stargrunt's own trap, for one that was not bought as a kind of grenade. */
+    public static final Blast BOOBY_TRAP = Blast.shell("Booby trap", Die.D8, Die.D8, 1);
+
+    private static final Blast COMMAND_MINE = Blast.shell("Command mine", Die.D10, Die.D10, 1);
+
+    private Traps() {}
+
+    public static boolean isSoftskin(VehicleState vehicle) {
+        return vehicle.vehicle().front().value() == 0;
+    }
+
+    /** A unit on foot comes within 3". The nearest figure takes the charge, and those touching it one die less. */
+    public static Outcome<Target> boobyTrap(
+            UnitState unit, Blast charge, int nearest, List<Integer> touching, HouseRules rules, Dice dice) {
+        List<Integer> faces =
+                dice.roll(List.of(Roll.of(Die.D8, "Booby trap"), Roll.of(unit.quality(), unit.label() + ", quality")));
+        Outcome<Target> met = Outcome.of(
+                Target.of(unit),
+                "The trap's D8 rolls " + faces.get(0) + " against " + faces.get(1) + " on quality " + unit.quality()
+                        + ".");
+        if (!Success.beats(faces.get(0), faces.get(1))) {
+            return met.then(safe -> Outcome.of(safe, unit.label() + " finds the trap, and it is removed."));
+        }
+        Blast weaker = new Blast(
+                "Its blast", charge.impact().map(die -> die.shift(-1)), Optional.empty(), 1, charge.effects());
+        return met.then(target -> new Burst(charge, List.of(nearest), Cover.OPEN, true).hazard(target, rules, dice))
+                .then(target -> touching.isEmpty()
+                        ? Outcome.of(target)
+                        : new Burst(weaker, touching, Cover.OPEN, true).hazard(target, rules, dice));
+    }
+
+    /** It strikes every figure of the nearest unit within 6", and of vehicles only softskins. */
+    public static Outcome<Target> commandMine(Target target, HouseRules rules, Dice dice) {
+        UnitState unit = target.unit();
+        if (!unit.isVehicle()) {
+            return new Burst(COMMAND_MINE, unit.places(FigureState::isLiving), Cover.OPEN, true)
+                    .hazard(target, rules, dice);
+        }
+        Outcome<Target> outcome = Outcome.of(target, "A command mine goes off beside " + unit.label() + ".");
+        for (int place = 0; place < unit.vehicles().size(); place++) {
+            int struck = place;
+            outcome = outcome.then(now -> besideVehicle(now, struck, dice));
+        }
+        return outcome;
+    }
+
+    private static Outcome<Target> besideVehicle(Target target, int place, Dice dice) {
+        VehicleState vehicle = target.unit().vehicles().get(place);
+        if (!isSoftskin(vehicle) || vehicle.isKnockedOut()) {
+            return Outcome.of(target, vehicle.name() + " takes no harm.");
+        }
+        List<Integer> faces =
+                dice.roll(List.of(Roll.of(Die.D10, "Mine's impact"), Roll.of(Die.D6, vehicle.name() + ", armour")));
+        String rolls = "Impact D10 rolls " + faces.get(0) + " against " + faces.get(1) + " on D6: " + vehicle.name();
+        return Success.beats(faces.get(0), faces.get(1))
+                ? Outcome.of(
+                                target.with(target.unit()
+                                        .withVehicle(place, vehicle.damaged(VehicleState.Damage.DISABLED))),
+                                rolls + " is disabled.")
+                        .then(wreck -> Occupants.escape(wreck, place, COMMAND_MINE.size(), dice))
+                : Outcome.of(target, rolls + " takes no harm.");
+    }
+}
