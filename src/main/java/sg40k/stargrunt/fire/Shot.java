@@ -19,11 +19,16 @@ public sealed interface Shot {
         return success != Success.FAILURE;
     }
 
+    /** A shot whose hits fall on figures. */
+    sealed interface OnFigures extends Shot {
+        Strike strike();
+    }
+
     /** A volley, or one weapon by itself: a major success gives potential hits. */
-    record AtFigures(List<Roll> dice, Die against, Strike strike) implements Shot {}
+    record AtFigures(List<Roll> dice, Die against, Strike strike) implements OnFigures {}
 
     /** A minor success hits a figure by lot, and a major one a figure of the sniper's choice. */
-    record Sniping(List<Roll> dice, Die against, Strike strike) implements Shot {
+    record Sniping(List<Roll> dice, Die against, Strike strike) implements OnFigures {
         @Override
         public boolean suppresses(Success success) {
             return true;

@@ -1,0 +1,43 @@
+package sg40k.odds;
+
+import java.util.Comparator;
+import java.util.List;
+import org.apache.commons.numbers.fraction.BigFraction;
+import sg40k.stargrunt.fire.Option;
+
+/** One way to fire, in brief: enough to choose among them. */
+public sealed interface Prospect {
+    /** The name of its {@link Option}. */
+    String weapon();
+
+    /** No odds, with a reason such as "out of effective range". */
+    record None(String weapon, String reason) implements Prospect {}
+
+    /**
+     * The headline odds.
+     *
+     * @param harm the mean casualties, or against a vehicle the chance to knock it out
+     */
+    record Chance(Option.Attack attack, BigFraction suppressed, BigFraction harm) implements Prospect {
+        private static final Comparator<Chance> BY_WORTH = Comparator.comparingDouble(
+                        (Chance chance) -> chance.harm.doubleValue())
+                .thenComparingDouble(chance -> chance.suppressed.doubleValue());
+
+        @Override
+        public String weapon() {
+            return attack.name();
+        }
+    }
+
+    /** The one that does most harm, then suppresses most, then comes first. If none can fire, the first. */
+    static Prospect best(List<Prospect> prospects) {
+        Prospect best = prospects.get(0);
+        for (Prospect prospect : prospects) {
+            if (prospect instanceof Chance chance
+                    && (!(best instanceof Chance held) || Chance.BY_WORTH.compare(chance, held) > 0)) {
+                best = chance;
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,111 @@
+package sg40k.odds;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.apache.commons.numbers.fraction.BigFraction;
+import sg40k.dice.Distribution;
+import sg40k.stargrunt.fire.Harm;
+import sg40k.stargrunt.fire.Hits;
+import sg40k.stargrunt.fire.Strike;
+import sg40k.stargrunt.state.FigureState;
+import sg40k.stargrunt.state.UnitState;
+
+/** A unit's living figures, sorted into like bodies, and what hits do to them. */
+final class Ranks {
+    private record Marked(Body body, int chosen) {}
+
+    private final UnitState unit;
+    private final OptionalInt pick;
+    private final Stages stages;
+    private final Map<Body, Integer> bodies = new LinkedHashMap<>();
+
+    Ranks(UnitState unit, OptionalInt pick, Stages stages) {
+        this.unit = unit;
+        this.pick = pick;
+        this.stages = stages;
+        for (FigureState figure : unit.figures()) {
+            if (figure.isLiving()) {
+                bodies.merge(Body.of(figure, unit.quality()), 1, Integer::sum);
+            }
+        }
+    }
+
+    Distribution<Integer> fallen(Strike strike, Distribution<Landed> landed) {
+        return landed.map(Landed::chosen)
+                .then(chosen -> casualties(strike, landed, chosen).distribution());
+    }
+
+    BigFraction meanFallen(Strike strike, Distribution<Landed> landed) {
+        Distribution<Integer> choices = landed.map(Landed::chosen);
+        if (choices.outcomes().size() == 1) {
+            return casualties(strike, landed, choices.outcomes().iterator().next())
+                    .mean();
+        }
+        BigFraction mean = BigFraction.ZERO;
+        for (int chosen : choices.outcomes()) {
+            mean = mean.add(casualties(strike, landed, chosen).mean().multiply(choices.chanceOf(chosen)));
+        }
+        return mean;
+    }
+
+    /** The mean number of hits that end in this result. */
+    BigFraction meanResults(Strike strike, Distribution<Landed> landed, Harm result) {
+        BigFraction each = BigFraction.ZERO;
+        int living = 0;
+        for (Map.Entry<Body, Integer> like : bodies.entrySet()) {
+            each = each.add(stages.harm(strike, like.getKey().defence())
+                    .chanceOf(result)
+                    .multiply(like.getValue()));
+            living += like.getValue();
+        }
+        BigFraction mean = landed.mean(Landed::drawn).multiply(each).divide(living);
+        List<Integer> places = Hits.chosen(
+                unit, pick, Collections.max(landed.map(Landed::chosen).outcomes()));
+        for (int hit = 0; hit < places.size(); hit++) {
+            int earlier = hit;
+            BigFraction chance =
+                    stages.harm(strike, body(places.get(hit)).defence()).chanceOf(result);
+            mean = mean.add(chance.multiply(landed.chance(all -> all.chosen() > earlier)));
+        }
+        return mean;
+    }
+
+    private Casualties casualties(Strike strike, Distribution<Landed> landed, int chosen) {
+        Distribution<Integer> drawn =
+                landed.given(all -> all.chosen() == chosen).map(Landed::drawn);
+        int mostDrawn = Collections.max(drawn.outcomes());
+        List<Casualties.Group> groups = new ArrayList<>();
+        BigInteger denominator = BigInteger.ONE;
+        for (Map.Entry<Marked, Integer> like : marked(chosen).entrySet()) {
+            Body body = like.getKey().body();
+            int hits = like.getKey().chosen();
+            groups.add(new Casualties.Group(like.getValue(), hits, stages.falls(strike, body, mostDrawn + hits)));
+            denominator =
+                    Distribution.commonMultiple(denominator, body.denominator(stages.harm(strike, body.defence())));
+        }
+        return new Casualties(groups, drawn, denominator);
+    }
+
+    /** How many there are of each body, by the number of these chosen hits that it takes. */
+    private Map<Marked, Integer> marked(int chosen) {
+        Map<Marked, Integer> marked = new LinkedHashMap<>();
+        bodies.forEach((body, count) -> marked.put(new Marked(body, 0), count));
+        Map<Integer, Integer> hitsByPlace = new HashMap<>();
+        for (int place : Hits.chosen(unit, pick, chosen)) {
+            int hits = hitsByPlace.merge(place, 1, Integer::sum);
+            marked.merge(new Marked(body(place), hits - 1), -1, Integer::sum);
+            marked.merge(new Marked(body(place), hits), 1, Integer::sum);
+        }
+        return marked;
+    }
+
+    private Body body(int place) {
+        return Body.of(unit.figures().get(place), unit.quality());
+    }
+}

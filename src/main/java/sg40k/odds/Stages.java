@@ -1,0 +1,94 @@
+package sg40k.odds;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import sg40k.dice.Die;
+import sg40k.dice.Distribution;
+import sg40k.dice.Roll;
+import sg40k.stargrunt.fire.Defence;
+import sg40k.stargrunt.fire.Harm;
+import sg40k.stargrunt.fire.Round;
+import sg40k.stargrunt.fire.Shot;
+import sg40k.stargrunt.fire.Strike;
+import sg40k.stargrunt.fire.Success;
+
+/** The distribution of each stage of fire. It remembers them, since a match-up meets the same dice again and again. */
+final class Stages {
+    private record Throw(List<Integer> dice, Die against) {
+        static Throw of(Shot shot) {
+            List<Integer> sides = new ArrayList<>();
+            for (Roll roll : shot.dice()) {
+                sides.add(roll.sides());
+            }
+            sides.sort(null);
+            return new Throw(sides, shot.against());
+        }
+    }
+
+    private record Blow(Strike strike, Defence defence) {}
+
+    private record Beating(Strike strike, Body body) {}
+
+    private record Impact(Round round, Success hit) {}
+
+    private final Map<Throw, Distribution<Success>> successes = new HashMap<>();
+    private final Map<Throw, Distribution<Landed>> hits = new HashMap<>();
+    private final Map<Blow, Distribution<Harm>> harms = new HashMap<>();
+    private final Map<Beating, List<Distribution<Boolean>>> falls = new HashMap<>();
+    private final Map<Impact, Distribution<Wreckage>> impacts = new HashMap<>();
+
+    /** The best of so many rolls. A missile that a decoy diverts is a failure. */
+    Distribution<Success> best(Shot shot, int times) {
+        Distribution<Success> first = first(shot);
+        return times == 1 ? first : first.with(success(shot).repeated(times - 1, Landed::better), Landed::better);
+    }
+
+    private Distribution<Success> success(Shot shot) {
+        return successes.computeIfAbsent(Throw.of(shot), key -> Landed.success(key.dice(), key.against()));
+    }
+
+    private Distribution<Success> first(Shot shot) {
+        return shot instanceof Shot.AtVehicle missile && missile.decoyed().isPresent()
+                ? success(shot)
+                        .with(Distribution.of(missile::diverted), (hit, diverted) -> diverted ? Success.FAILURE : hit)
+                : success(shot);
+    }
+
+    Distribution<Landed> landed(Shot.OnFigures shot, int times) {
+        Distribution<Landed> one = shot instanceof Shot.Sniping
+                ? success(shot).map(Landed::sniped)
+                : hits.computeIfAbsent(Throw.of(shot), key -> Landed.hits(key.dice(), key.against()));
+        return one.repeated(times, Landed::plus);
+    }
+
+    Distribution<Harm> harm(Strike strike, Defence defence) {
+        return harms.computeIfAbsent(new Blow(strike, defence), key -> Body.harm(strike, defence));
+    }
+
+    List<Distribution<Boolean>> falls(Strike strike, Body body, int mostHits) {
+        return falls.compute(
+                new Beating(strike, body),
+                (key, known) -> known != null && known.size() > mostHits
+                        ? known
+                        : body.falls(strike, harm(strike, body.defence()), mostHits));
+    }
+
+    Distribution<Wreckage> wreckage(Shot.AtVehicle shot, int times) {
+        Distribution<Wreckage> first = first(shot).then(hit -> impact(shot.round(), hit));
+        if (times == 1) {
+            return first;
+        }
+        Distribution<Wreckage> later = success(shot).then(hit -> impact(shot.round(), hit));
+        return first.with(later.repeated(times - 1, Wreckage::plus), Wreckage::plus);
+    }
+
+    Distribution<Wreckage> wreckage(Shot.SmallArmsAtVehicle shot, int times) {
+        return success(shot).then(success -> Wreckage.of(shot, success)).repeated(times, Wreckage::plus);
+    }
+
+    private Distribution<Wreckage> impact(Round round, Success hit) {
+        return impacts.computeIfAbsent(new Impact(round, hit), key -> Wreckage.of(round, hit));
+    }
+}
