@@ -156,6 +156,7 @@ final class Dummies {
                 vehicles,
                 Optional.empty(),
                 List.of(),
+                Set.of(),
                 Optional.empty());
     }
 

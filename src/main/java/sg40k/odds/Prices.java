@@ -36,8 +36,6 @@ final class Prices {
 
     static final int JUMP = 4;
     static final int TURBINE_PERCENT = 40;
-    static final int LIGHT_ARTILLERY = 50;
-    static final int MEDIUM_ARTILLERY = 100;
 
     private static final List<Double> ARMOUR = List.of(0.5, 1.0, 2.0, 4.0, 6.0);
 
@@ -72,6 +70,11 @@ final class Prices {
 
     static int fireControl(Die system, int largestSize) {
         return 2 * system.rung() * largestSize;
+    }
+
+    /** A light piece up to Strength 7, and a medium one above. */
+    static int artillery(int strength) {
+        return strength <= 7 ? 50 : 100;
     }
 
     static int ecm(Die system) {

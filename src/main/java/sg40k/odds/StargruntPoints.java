@@ -24,8 +24,6 @@ import sg40k.stargrunt.state.Origin;
 
 /** Prices units: by {@link Prices} where a price is published, and by the {@link Trial} where none is. */
 public final class StargruntPoints {
-    private static final int STRONGEST_LIGHT_ARTILLERY = 7;
-
     private final Force force;
     private final Trial trial;
 
@@ -154,9 +152,7 @@ public final class StargruntPoints {
         for (Weapon weapon : weapons) {
             int each = weapon.modes().stream()
                     .filter(mode -> mode.is(WeaponClass.ARTILLERY))
-                    .mapToInt(mode -> mode.strength().orElse(0) > STRONGEST_LIGHT_ARTILLERY
-                            ? Prices.MEDIUM_ARTILLERY
-                            : Prices.LIGHT_ARTILLERY)
+                    .mapToInt(mode -> Prices.artillery(mode.strength().orElse(0)))
                     .max()
                     .orElse(0);
             bill.add(counted(weapon), each * weapon.count());

@@ -33,7 +33,6 @@ public record Round(Die impact, int size, int armourClass, Vehicle.Mobility mobi
         }
     }
 
-    private static final int WEAK_STRENGTH = 5;
     private static final int PROOF_AGAINST_WEAK = 2;
 
     /** The strength is the weapon's in Warhammer, where that is known. */
@@ -41,7 +40,7 @@ public record Round(Die impact, int size, int armourClass, Vehicle.Mobility mobi
         int armourClass = face.armourClass(target);
         boolean tooWeak = rules.has(HouseRule.ANTI_TANK_STRENGTH)
                 && armourClass >= PROOF_AGAINST_WEAK
-                && strength.orElse(Integer.MAX_VALUE) <= WEAK_STRENGTH;
+                && strength.orElse(Integer.MAX_VALUE) <= HouseRules.STRONGEST_LIGHT_WEAPON;
         return new Round(impact, size, armourClass, target.mobility().value(), tooWeak);
     }
 
