@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,7 @@ final class Output {
         CSV("csv"),
         HTML("html", "htm"),
         SVG("svg"),
+        YAML("yaml", "yml"),
         PDF("pdf");
 
         @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
@@ -88,6 +91,19 @@ final class Output {
     }
 
     void write(byte[] content) {
+        send(out -> out.write(content));
+    }
+
+    /** Writes each line as it comes, so that a long result is never held whole. */
+    void writeLines(Stream<String> lines) {
+        send(out -> {
+            for (Iterator<String> each = lines.iterator(); each.hasNext(); ) {
+                out.write((each.next() + "\n").getBytes(StandardCharsets.UTF_8));
+            }
+        });
+    }
+
+    private void send(WholeFile.Content content) {
         Optional<Path> target = target();
         if (target.isPresent()) {
             spareTheInput(target.get());
@@ -96,8 +112,7 @@ final class Output {
         }
         try {
             console.out().flush();
-            console.bytes().write(content);
-            console.bytes().flush();
+            content.sendTo(console.bytes());
         } catch (IOException closed) {
             throw new UncheckedIOException(closed);
         }
@@ -168,7 +183,7 @@ final class Output {
         return formats.stream().map(Format::words).toList();
     }
 
-    private ParameterException wrongCall(String message) {
+    ParameterException wrongCall(String message) {
         return new ParameterException(command.commandLine(), message);
     }
 }

@@ -1,6 +1,8 @@
 package sg40k.cli;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -12,9 +14,19 @@ import sg40k.explain.Refusal;
 
 /** Writes a file completely or not at all, so that a failure leaves the old one as it was. */
 final class WholeFile {
+    interface Content {
+        void write(OutputStream out) throws IOException;
+
+        default void sendTo(OutputStream out) throws IOException {
+            OutputStream buffered = new BufferedOutputStream(out);
+            write(buffered);
+            buffered.flush();
+        }
+    }
+
     private WholeFile() {}
 
-    static void write(Path file, byte[] content) {
+    static void write(Path file, Content content) {
         if (Files.isDirectory(file)) {
             throw refusal(file, "it is a folder");
         }
@@ -22,7 +34,7 @@ final class WholeFile {
             if (!Files.exists(file)) {
                 replace(file, content);
             } else if (!Files.isRegularFile(file)) {
-                Files.write(file, content); // A pipe or a device cannot be replaced.
+                fill(file, content, StandardOpenOption.WRITE); // A pipe or a device cannot be replaced.
             } else if (Files.isWritable(file)) {
                 replace(file.toRealPath(), content);
             } else {
@@ -37,16 +49,22 @@ final class WholeFile {
         }
     }
 
-    private static void replace(Path file, byte[] content) throws IOException {
+    private static void replace(Path file, Content content) throws IOException {
         Path draft = file.resolveSibling(".sg40k-" + Long.toHexString(System.nanoTime()) + ".tmp");
         try {
-            Files.write(draft, content, StandardOpenOption.CREATE_NEW);
+            fill(draft, content, StandardOpenOption.CREATE_NEW);
             if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void fill(Path file, Content content, StandardOpenOption how) throws IOException {
+        try (OutputStream out = Files.newOutputStream(file, how)) {
+            content.sendTo(out);
         }
     }
 

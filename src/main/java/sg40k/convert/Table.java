@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import sg40k.dice.Die;
+import sg40k.explain.Resources;
 import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.WeaponClass;
 
@@ -55,7 +56,7 @@ final class Table<R> {
     private final Map<String, List<R>> rows = new HashMap<>();
 
     Table(String file, Function<Cells, R> reader) {
-        for (String line : read(file).split("\n", -1)) {
+        for (String line : Resources.text("sg40k/convert/" + file).split("\n", -1)) {
             if (!line.isBlank() && !line.startsWith("#")) {
                 Cells cells = new Cells(
                         Arrays.stream(line.split("\\|", -1)).map(String::strip).toList());
@@ -94,11 +95,4 @@ final class Table<R> {
         return key.substring(0, key.length() - (plural ? 1 : 0));
     }
 
-    private static String read(String file) {
-        try (InputStream in = Objects.requireNonNull(Table.class.getResourceAsStream(file), file)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
-    }
 }

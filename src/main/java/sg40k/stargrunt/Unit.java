@@ -70,6 +70,10 @@ public record Unit(
         return "u" + (position + 1);
     }
 
+    public static int positionOf(String id) {
+        return Integer.parseInt(id.substring(1)) - 1;
+    }
+
     public boolean has(Trait trait) {
         return traits.stream().anyMatch(held -> held.value() == trait);
     }

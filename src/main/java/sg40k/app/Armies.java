@@ -1,0 +1,94 @@
+package sg40k.app;
+
+import sg40k.wh40k.ArmyList;
+import java.util.ArrayList;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.HouseRules;
+import java.io.InputStream;
+import java.util.List;
+import sg40k.explain.Notice;
+import java.util.Optional;
+import sg40k.wh40k.ArmyList.Setting;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+
+import sg40k.codex.Codex;
+import sg40k.convert.Converter;
+import sg40k.convert.HouseRuleSettings;
+import sg40k.lists.ListReader;
+import sg40k.lists.TextFile;
+import sg40k.lists.definitions.BuiltIn;
+import sg40k.lists.definitions.Definitions;
+
+/** Reads army lists and converts them, under a player's choice of faction, codex files and house rules. */
+public final class Armies {
+    private final Codex codex;
+    private final List<Notice> codexNotices;
+    private final Optional<String> faction;
+    private final List<Setting> houseRules;
+
+    private Armies(Codex codex, List<Notice> codexNotices, Optional<String> faction, List<Setting> houseRules) {
+        this.codex = codex;
+        this.codexNotices = List.copyOf(codexNotices);
+        this.faction = faction;
+        this.houseRules = List.copyOf(houseRules);
+    }
+
+    /** With the built-in codex, and whatever faction and house rules each list states. */
+    public static Armies standard() {
+        return new Armies(BuiltIn.codex(), List.of(), Optional.empty(), List.of());
+    }
+
+    public Armies withFaction(String name) {
+        return new Armies(codex, codexNotices, Optional.of(name), houseRules);
+    }
+
+    /** The file's definitions beat all that are known so far. */
+    public Armies withCodex(String fileName, String text) {
+        List<Notice> notices = new ArrayList<>(codexNotices);
+        Codex layered = Definitions.layer(codex, Definitions.file(fileName, text), notices::add);
+        return new Armies(layered, notices, faction, houseRules);
+    }
+
+    /** The text is a house-rule file, and is checked at once. Its settings beat a list's own. */
+    public Armies withHouseRules(String fileName, String text) {
+        List<Setting> settings = HouseRuleFile.read(fileName, text);
+        HouseRuleSettings.resolve(settings);
+        return new Armies(codex, codexNotices, faction, settings);
+    }
+
+    public Codex codex() {
+        return codex;
+    }
+
+    /** What was mended or assumed in the codex files. Every list that is read repeats these. */
+    public List<Notice> codexNotices() {
+        return codexNotices;
+    }
+
+    /** Those of the house-rule file alone. */
+    public HouseRules houseRules() {
+        return HouseRuleSettings.resolve(houseRules);
+    }
+
+    public ArmyList read(String fileName, InputStream in) {
+        return read(fileName, TextFile.bytes(fileName, in));
+    }
+
+    public ArmyList read(String fileName, String text) {
+        return read(fileName, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** The format is told from the content; the name is for messages. */
+    public ArmyList read(String fileName, byte[] content) {
+        ArmyList list = ListReader.read(fileName, content, codex, faction);
+        List<Notice> notices = Stream.concat(codexNotices.stream(), list.notices().stream()).toList();
+        ArmyList noted = new ArmyList(list.name(), list.faction(), list.units(), list.purchases(), list.houseRules(), notices, list.readings());
+        return HouseRuleSettings.overlay(noted, houseRules);
+    }
+
+    /** The force's notices include the list's. */
+    public static Force convert(ArmyList list) {
+        return Converter.convert(list);
+    }
+}

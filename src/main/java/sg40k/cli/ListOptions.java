@@ -1,0 +1,72 @@
+package sg40k.cli;
+
+import sg40k.wh40k.ArmyList;
+import java.util.ArrayList;
+import sg40k.stargrunt.Force;
+import java.util.HashMap;
+import sg40k.stargrunt.HouseRules;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Option;
+import sg40k.app.Armies;
+import sg40k.app.InputFiles;
+import sg40k.codex.Codex;
+
+/** The options of every command that reads a list: {@code @Mixin final ListOptions lists = new ListOptions(console)}. */
+final class ListOptions {
+    private static final String STANDARD_INPUT = "-";
+
+    private final Console console;
+    private final Map<String, ArmyList> read = new HashMap<>();
+    private @Nullable Armies armies;
+
+    @Option(names = "--faction", paramLabel = "NAME", description = "The army's faction, where the list leaves it unclear.")
+    private @Nullable String faction;
+
+    @Option(names = "--codex", paramLabel = "FILE", description = "A file of your own profiles, weapons and vehicles. Repeatable.")
+    private List<String> codexFiles = new ArrayList<>();
+
+    @Option(names = "--house-rules", paramLabel = "FILE", description = "A file of house rules, such as \"preset: balanced\".")
+    private @Nullable String houseRuleFile;
+
+    ListOptions(Console console) {
+        this.console = console;
+    }
+
+    /** Its notices are left for the command to report. */
+    Force force(String path) {
+        return Armies.convert(list(path));
+    }
+
+    /** A path of "-" is standard input. A list that is named twice is read once. */
+    ArmyList list(String path) {
+        return read.computeIfAbsent(path, name -> name.equals(STANDARD_INPUT)
+                ? armies().read("standard input", console.in())
+                : armies().read(name, InputFiles.bytes(name)));
+    }
+
+    Codex codex() {
+        return armies().codex();
+    }
+
+    /** Those of the house-rule file alone. */
+    HouseRules houseRules() {
+        return houseRuleFile == null ? HouseRules.NONE : armies().houseRules();
+    }
+
+    Armies armies() {
+        if (armies == null) {
+            Armies chosen = Armies.standard();
+            for (String file : codexFiles) {
+                chosen = chosen.withCodex(file, InputFiles.text(file));
+            }
+            if (houseRuleFile != null) {
+                chosen = chosen.withHouseRules(houseRuleFile, InputFiles.text(houseRuleFile));
+            }
+            armies = faction == null ? chosen : chosen.withFaction(faction);
+        }
+        return armies;
+    }
+}

@@ -1,0 +1,66 @@
+package sg40k.json;
+
+import sg40k.dice.Die;
+import sg40k.stargrunt.Figure;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
+
+/** Identical figures of a unit, or of a vehicle's crew. */
+public record FigureDocument(
+        String name,
+        int count,
+        boolean leader,
+        Die armour,
+        int wounds,
+        int closeCombatShift,
+        List<String> marks,
+        List<Save> saves,
+        @Nullable Psyker psyker,
+        String warhammer,
+        List<String> wargear,
+        List<WeaponDocument> weapons,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, List<StepDocument>> working) {
+
+    public record Save(String name, int score) {}
+
+    public record Psyker(int mastery, List<String> powers) {}
+
+    static FigureDocument of(Figure figure, boolean explained) {
+        Working working = Working.toWrite(explained);
+        return new FigureDocument(
+                figure.name(),
+                figure.count(),
+                figure.leader(),
+                working.put("armour", figure.armour()),
+                working.put("wounds", figure.wounds()),
+                working.put("closeCombatShift", figure.closeCombatShift()),
+                Keys.of(figure.marks().stream().sorted().toList()),
+                figure.saves().stream().map(save -> new Save(save.name(), save.score())).toList(),
+                figure.psyker().map(mind -> new Psyker(mind.mastery(), mind.powers())).orElse(null),
+                figure.warhammer(),
+                figure.wargear(),
+                WeaponDocument.of(figure.weapons(), explained),
+                working.steps());
+    }
+
+    Figure toFigure() {
+        Working steps = new Working(working);
+        return new Figure(
+                name,
+                count,
+                leader,
+                steps.get("armour", armour),
+                steps.get("wounds", wounds),
+                steps.get("closeCombatShift", closeCombatShift),
+                Set.copyOf(Keys.parse(Figure.Mark.class, marks)),
+                saves.stream().map(save -> new Figure.Save(save.name(), save.score())).toList(),
+                Optional.ofNullable(psyker).map(mind -> new Figure.Psyker(mind.mastery(), mind.powers())),
+                weapons.stream().map(WeaponDocument::toWeapon).toList(),
+                wargear,
+                warhammer);
+    }
+}
