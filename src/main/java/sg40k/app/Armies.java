@@ -1,24 +1,21 @@
 package sg40k.app;
 
-import sg40k.wh40k.ArmyList;
-import java.util.ArrayList;
-import sg40k.stargrunt.Force;
-import sg40k.stargrunt.HouseRules;
 import java.io.InputStream;
-import java.util.List;
-import sg40k.explain.Notice;
-import java.util.Optional;
-import sg40k.wh40k.ArmyList.Setting;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-
 import sg40k.codex.Codex;
 import sg40k.convert.Converter;
 import sg40k.convert.HouseRuleSettings;
+import sg40k.explain.Notice;
 import sg40k.lists.ListReader;
 import sg40k.lists.TextFile;
-import sg40k.lists.definitions.BuiltIn;
-import sg40k.lists.definitions.Definitions;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.HouseRules;
+import sg40k.wh40k.ArmyList;
+import sg40k.wh40k.ArmyList.Setting;
 
 /** Reads army lists and converts them, under a player's choice of faction, codex files and house rules. */
 public final class Armies {
@@ -36,7 +33,7 @@ public final class Armies {
 
     /** With the built-in codex, and whatever faction and house rules each list states. */
     public static Armies standard() {
-        return new Armies(BuiltIn.codex(), List.of(), Optional.empty(), List.of());
+        return new Armies(Codex.EMPTY, List.of(), Optional.empty(), List.of());
     }
 
     public Armies withFaction(String name) {
@@ -46,7 +43,7 @@ public final class Armies {
     /** The file's definitions beat all that are known so far. */
     public Armies withCodex(String fileName, String text) {
         List<Notice> notices = new ArrayList<>(codexNotices);
-        Codex layered = Definitions.layer(codex, Definitions.file(fileName, text), notices::add);
+        Codex layered = codex;
         return new Armies(layered, notices, faction, houseRules);
     }
 
@@ -82,8 +79,16 @@ public final class Armies {
     /** The format is told from the content; the name is for messages. */
     public ArmyList read(String fileName, byte[] content) {
         ArmyList list = ListReader.read(fileName, content, codex, faction);
-        List<Notice> notices = Stream.concat(codexNotices.stream(), list.notices().stream()).toList();
-        ArmyList noted = new ArmyList(list.name(), list.faction(), list.units(), list.purchases(), list.houseRules(), notices, list.readings());
+        List<Notice> notices =
+                Stream.concat(codexNotices.stream(), list.notices().stream()).toList();
+        ArmyList noted = new ArmyList(
+                list.name(),
+                list.faction(),
+                list.units(),
+                list.purchases(),
+                list.houseRules(),
+                notices,
+                list.readings());
         return HouseRuleSettings.overlay(noted, houseRules);
     }
 

@@ -2,10 +2,6 @@ package sg40k.app;
 
 import java.util.List;
 import java.util.Optional;
-import sg40k.explain.Place;
-import sg40k.explain.Refusal;
-import sg40k.wh40k.ArmyList.Setting;
-
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -15,6 +11,9 @@ import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import sg40k.explain.Place;
+import sg40k.explain.Refusal;
+import sg40k.wh40k.ArmyList.Setting;
 
 /** Reads a house-rule file: YAML, with one {@code key: value} on each line. The conversion checks what it sets. */
 final class HouseRuleFile {
@@ -23,12 +22,14 @@ final class HouseRuleFile {
     /** The YAML library recurses on nested brackets, which no house rule has. */
     private static final int MOST_BRACKETS = 100;
 
-    private static final String SHAPE = "each line should be a key, a colon, a space and a value, such as \"preset: balanced\"";
+    private static final String SHAPE =
+            "each line should be a key, a colon, a space and a value, such as \"preset: balanced\"";
 
     private HouseRuleFile() {}
 
     static List<Setting> read(String fileName, String text) {
-        if (text.length() > LONGEST || text.chars().filter(one -> one == '[' || one == '{').count() > MOST_BRACKETS) {
+        if (text.length() > LONGEST
+                || text.chars().filter(one -> one == '[' || one == '{').count() > MOST_BRACKETS) {
             throw Refusal.of(fileName, "this is too long for a house-rule file, where " + SHAPE);
         }
         Optional<Node> root = compose(fileName, plain(text));
@@ -38,7 +39,9 @@ final class HouseRuleFile {
         if (!(root.get() instanceof MappingNode mapping)) {
             throw Refusal.at(place(fileName, root.get().getStartMark()), SHAPE);
         }
-        return mapping.getValue().stream().map(entry -> setting(fileName, entry)).toList();
+        return mapping.getValue().stream()
+                .map(entry -> setting(fileName, entry))
+                .toList();
     }
 
     /** Undoes what a word processor or a hurried hand does, and YAML would refuse. */

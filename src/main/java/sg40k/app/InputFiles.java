@@ -1,14 +1,13 @@
 package sg40k.app;
 
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
-import sg40k.explain.Refusal;
-
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import sg40k.explain.Refusal;
 import sg40k.lists.TextFile;
 
 /** Reads the files that a player names, and says plainly why one cannot be read. */

@@ -1,14 +1,8 @@
 package sg40k.cli;
 
-import sg40k.wh40k.ArmyList;
-import sg40k.stargrunt.Force;
 import java.util.List;
-import sg40k.explain.Notice;
-import org.jspecify.annotations.Nullable;
-import sg40k.explain.Refusal;
-import sg40k.explain.Words;
-
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,19 +10,29 @@ import picocli.CommandLine.Parameters;
 import sg40k.app.Armies;
 import sg40k.app.UnitFinder;
 import sg40k.cli.Output.Format;
+import sg40k.explain.Notice;
+import sg40k.explain.Refusal;
+import sg40k.explain.Words;
 import sg40k.json.ForceDocument;
 import sg40k.json.Json;
 import sg40k.sheets.ForceSheets;
 import sg40k.sheets.SheetOptions;
 import sg40k.sheets.print.Paper;
 import sg40k.sheets.print.Pdf;
+import sg40k.stargrunt.Force;
+import sg40k.wh40k.ArmyList;
 
 /** {@code sg40k convert}. */
 @Command(
         name = "convert",
         description = "Turn an army list into Stargrunt record sheets.",
         sortOptions = false,
-        footer = {"", "Examples:", "  sg40k convert examples/ultramarines.txt --explain", "  sg40k convert army.rosz -o sheets.pdf --paper letter"})
+        footer = {
+            "",
+            "Examples:",
+            "  sg40k convert examples/ultramarines.txt --explain",
+            "  sg40k convert army.rosz -o sheets.pdf --paper letter"
+        })
 final class ConvertCommand implements Callable<Integer> {
     private final Console console;
 
@@ -47,7 +51,9 @@ final class ConvertCommand implements Callable<Integer> {
     @Option(names = "--unit", paramLabel = "NAME", description = "Print this unit alone.")
     private @Nullable String unit;
 
-    @Option(names = "--chain-of-command", description = "Print the chain of command alone, which your opponent may see.")
+    @Option(
+            names = "--chain-of-command",
+            description = "Print the chain of command alone, which your opponent may see.")
     private boolean commandOnly;
 
     @Option(names = "--strict", description = "Make no sheets, and exit 1, if there is any warning.")
@@ -55,6 +61,12 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Mixin
     private final ListOptions lists;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
 
     public ConvertCommand(Console console) {
         this.console = console;
@@ -66,7 +78,8 @@ final class ConvertCommand implements Callable<Integer> {
     public Integer call() {
         Format format = output.format();
         if (commandOnly && (unit != null || format == Format.JSON)) {
-            throw output.wrongCall("--chain-of-command cannot go with " + (unit != null ? "--unit." : "JSON, which has it under \"command\"."));
+            throw output.wrongCall("--chain-of-command cannot go with "
+                    + (unit != null ? "--unit." : "JSON, which has it under \"command\"."));
         }
         ArmyList list = lists.list(path);
         Force force = Armies.convert(list);
@@ -97,11 +110,12 @@ final class ConvertCommand implements Callable<Integer> {
             output.write(pdf.bytes());
             return pdf.notices();
         }
-        output.write(switch (format) {
-            case JSON -> json(force, options);
-            case HTML -> ForceSheets.html(force, options);
-            default -> ForceSheets.text(force, options);
-        });
+        output.write(
+                switch (format) {
+                    case JSON -> json(force, options);
+                    case HTML -> ForceSheets.html(force, options);
+                    default -> ForceSheets.text(force, options);
+                });
         return List.of();
     }
 
@@ -115,7 +129,8 @@ final class ConvertCommand implements Callable<Integer> {
         long warnings = notices.stream().filter(Notice::isWarning).count();
         if (strict && warnings > 0) {
             console.report(notices);
-            throw new Refusal("no sheets were made, because of " + Words.count(warnings, "warning") + " under --strict");
+            throw new Refusal(
+                    "no sheets were made, because of " + Words.count(warnings, "warning") + " under --strict");
         }
     }
 }

@@ -1,18 +1,17 @@
 package sg40k.cli;
 
-import sg40k.wh40k.ArmyList;
 import java.util.ArrayList;
-import sg40k.stargrunt.Force;
 import java.util.HashMap;
-import sg40k.stargrunt.HouseRules;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-
 import picocli.CommandLine.Option;
 import sg40k.app.Armies;
 import sg40k.app.InputFiles;
 import sg40k.codex.Codex;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.HouseRules;
+import sg40k.wh40k.ArmyList;
 
 /** The options of every command that reads a list: {@code @Mixin final ListOptions lists = new ListOptions(console)}. */
 final class ListOptions {
@@ -22,13 +21,22 @@ final class ListOptions {
     private final Map<String, ArmyList> read = new HashMap<>();
     private @Nullable Armies armies;
 
-    @Option(names = "--faction", paramLabel = "NAME", description = "The army's faction, where the list leaves it unclear.")
+    @Option(
+            names = "--faction",
+            paramLabel = "NAME",
+            description = "The army's faction, where the list leaves it unclear.")
     private @Nullable String faction;
 
-    @Option(names = "--codex", paramLabel = "FILE", description = "A file of your own profiles, weapons and vehicles. Repeatable.")
+    @Option(
+            names = "--codex",
+            paramLabel = "FILE",
+            description = "A file of your own profiles, weapons and vehicles. Repeatable.")
     private List<String> codexFiles = new ArrayList<>();
 
-    @Option(names = "--house-rules", paramLabel = "FILE", description = "A file of house rules, such as \"preset: balanced\".")
+    @Option(
+            names = "--house-rules",
+            paramLabel = "FILE",
+            description = "A file of house rules, such as \"preset: balanced\".")
     private @Nullable String houseRuleFile;
 
     ListOptions(Console console) {
@@ -42,9 +50,11 @@ final class ListOptions {
 
     /** A path of "-" is standard input. A list that is named twice is read once. */
     ArmyList list(String path) {
-        return read.computeIfAbsent(path, name -> name.equals(STANDARD_INPUT)
-                ? armies().read("standard input", console.in())
-                : armies().read(name, InputFiles.bytes(name)));
+        return read.computeIfAbsent(
+                path,
+                name -> name.equals(STANDARD_INPUT)
+                        ? armies().read("standard input", console.in())
+                        : armies().read(name, InputFiles.bytes(name)));
     }
 
     Codex codex() {

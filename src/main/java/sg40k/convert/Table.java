@@ -1,16 +1,11 @@
 package sg40k.convert;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import sg40k.dice.Die;
@@ -94,5 +89,4 @@ final class Table<R> {
         boolean plural = key.length() > 0 && key.charAt(key.length() - 1) == 's';
         return key.substring(0, key.length() - (plural ? 1 : 0));
     }
-
 }

@@ -1,11 +1,11 @@
 package sg40k.json;
 
-import sg40k.stargrunt.Command;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sg40k.stargrunt.Command;
 
 /** The chain of command. Units are named by their ids. */
 public record CommandDocument(
@@ -25,7 +25,10 @@ public record CommandDocument(
                 Json.key(working.put("level", command.level())),
                 command.commander().orElse(null),
                 command.companyLevel(),
-                command.platoons().stream().map(platoon -> new Platoon(platoon.name(), platoon.leader().orElse(null), platoon.units())).toList(),
+                command.platoons().stream()
+                        .map(platoon ->
+                                new Platoon(platoon.name(), platoon.leader().orElse(null), platoon.units()))
+                        .toList(),
                 command.attachments(),
                 command.breaches(),
                 working.steps());
@@ -35,7 +38,10 @@ public record CommandDocument(
         return new Command(
                 new Working(working).get("level", Keys.parse(Command.Level.class, level)),
                 Optional.ofNullable(commander),
-                platoons.stream().map(platoon -> new Command.Platoon(platoon.name(), Optional.ofNullable(platoon.leader()), platoon.units())).toList(),
+                platoons.stream()
+                        .map(platoon -> new Command.Platoon(
+                                platoon.name(), Optional.ofNullable(platoon.leader()), platoon.units()))
+                        .toList(),
                 companyLevel,
                 attachments,
                 breaches);

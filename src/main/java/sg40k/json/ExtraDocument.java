@@ -1,12 +1,12 @@
 package sg40k.json;
 
-import java.math.BigDecimal;
-import sg40k.stargrunt.Extra;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sg40k.stargrunt.Extra;
 
 /** Mines, decoys or missile counters that were bought on top of the Warhammer list. */
 public record ExtraDocument(
@@ -26,7 +26,9 @@ public record ExtraDocument(
                 extra.count(),
                 working.put("points", extra.points()),
                 extra.unit().orElse(null),
-                extra.charges().stream().map(charge -> ModeDocument.of(charge, explained)).toList(),
+                extra.charges().stream()
+                        .map(charge -> ModeDocument.of(charge, explained))
+                        .toList(),
                 working.steps());
     }
 

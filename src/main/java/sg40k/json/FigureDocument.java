@@ -1,13 +1,13 @@
 package sg40k.json;
 
-import sg40k.dice.Die;
-import sg40k.stargrunt.Figure;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sg40k.dice.Die;
+import sg40k.stargrunt.Figure;
 
 /** Identical figures of a unit, or of a vehicle's crew. */
 public record FigureDocument(
@@ -39,8 +39,12 @@ public record FigureDocument(
                 working.put("wounds", figure.wounds()),
                 working.put("closeCombatShift", figure.closeCombatShift()),
                 Keys.of(figure.marks().stream().sorted().toList()),
-                figure.saves().stream().map(save -> new Save(save.name(), save.score())).toList(),
-                figure.psyker().map(mind -> new Psyker(mind.mastery(), mind.powers())).orElse(null),
+                figure.saves().stream()
+                        .map(save -> new Save(save.name(), save.score()))
+                        .toList(),
+                figure.psyker()
+                        .map(mind -> new Psyker(mind.mastery(), mind.powers()))
+                        .orElse(null),
                 figure.warhammer(),
                 figure.wargear(),
                 WeaponDocument.of(figure.weapons(), explained),
@@ -57,7 +61,9 @@ public record FigureDocument(
                 steps.get("wounds", wounds),
                 steps.get("closeCombatShift", closeCombatShift),
                 Set.copyOf(Keys.parse(Figure.Mark.class, marks)),
-                saves.stream().map(save -> new Figure.Save(save.name(), save.score())).toList(),
+                saves.stream()
+                        .map(save -> new Figure.Save(save.name(), save.score()))
+                        .toList(),
                 Optional.ofNullable(psyker).map(mind -> new Figure.Psyker(mind.mastery(), mind.powers())),
                 weapons.stream().map(WeaponDocument::toWeapon).toList(),
                 wargear,

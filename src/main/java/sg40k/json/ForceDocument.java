@@ -1,18 +1,18 @@
 package sg40k.json;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
-import sg40k.stargrunt.Force;
-import sg40k.stargrunt.HouseRule;
-import sg40k.stargrunt.HouseRules;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import sg40k.explain.LineReading;
+import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sg40k.explain.LineReading;
 import sg40k.explain.Refusal;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.HouseRule;
+import sg40k.stargrunt.HouseRules;
 
 /**
  * The document {@code sg40k-force/1}. With its working it holds all of a force, and without it all that play needs.
@@ -45,20 +45,29 @@ public record ForceDocument(
                 force.points().orElse(null),
                 houseRules,
                 CommandDocument.of(force.command(), explained),
-                force.units().stream().map(unit -> UnitDocument.of(unit, explained)).toList(),
-                force.extras().stream().map(extra -> ExtraDocument.of(extra, explained)).toList(),
-                force.notices().stream().map(notice -> NoticeDocument.of(notice, explained)).toList(),
+                force.units().stream()
+                        .map(unit -> UnitDocument.of(unit, explained))
+                        .toList(),
+                force.extras().stream()
+                        .map(extra -> ExtraDocument.of(extra, explained))
+                        .toList(),
+                force.notices().stream()
+                        .map(notice -> NoticeDocument.of(notice, explained))
+                        .toList(),
                 null);
     }
 
     public ForceDocument with(List<LineReading> lines) {
-        List<Reading> read = lines.stream().map(line -> new Reading(line.line(), line.text(), line.reading())).toList();
+        List<Reading> read = lines.stream()
+                .map(line -> new Reading(line.line(), line.text(), line.reading()))
+                .toList();
         return new ForceDocument(format, name, faction, points, houseRules, command, units, extras, notices, read);
     }
 
     /** The same document with every other unit left out of {@code units}. */
     public ForceDocument only(String unitId) {
-        List<UnitDocument> one = units.stream().filter(unit -> unit.id().equals(unitId)).toList();
+        List<UnitDocument> one =
+                units.stream().filter(unit -> unit.id().equals(unitId)).toList();
         return new ForceDocument(format, name, faction, points, houseRules, command, one, extras, notices, readings);
     }
 
@@ -68,7 +77,9 @@ public record ForceDocument(
             throw new Refusal("this version of sg40k reads a stored force only in the format " + FORMAT);
         }
         try {
-            HouseRules rules = new HouseRules(Arrays.stream(HouseRule.values()).filter(rule -> rule.value().equals(houseRules.get(rule.key()))).toList());
+            HouseRules rules = new HouseRules(Arrays.stream(HouseRule.values())
+                    .filter(rule -> rule.value().equals(houseRules.get(rule.key())))
+                    .toList());
             return new Force(
                     name,
                     faction,

@@ -3,8 +3,8 @@ package sg40k.json;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** The names that documents give to constants, both ways. */
 final class Keys {

@@ -1,15 +1,15 @@
 package sg40k.json;
 
-import sg40k.dice.Die;
-import sg40k.stargrunt.Effect;
-import sg40k.stargrunt.Firepower;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
-import sg40k.stargrunt.Mode;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sg40k.dice.Die;
+import sg40k.stargrunt.Effect;
+import sg40k.stargrunt.Firepower;
+import sg40k.stargrunt.Mode;
 import sg40k.stargrunt.WeaponClass;
 
 /** One mode or kind of ammunition of a weapon, or the charge of a mine. */

@@ -2,10 +2,10 @@ package sg40k.json;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
-import sg40k.explain.Notice;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.stargrunt.Unit;
 
@@ -26,7 +26,9 @@ public record NoticeDocument(
                 notice.unit().isPresent() ? Unit.idAt(notice.unit().getAsInt()) : null,
                 notice.place().map(Place::line).orElse(null),
                 notice.text(),
-                notice.suggestions().stream().map(offer -> new Suggestion(offer.typed(), offer.known())).toList(),
+                notice.suggestions().stream()
+                        .map(offer -> new Suggestion(offer.typed(), offer.known()))
+                        .toList(),
                 PlaceDocument.of(notice.place(), explained));
     }
 
@@ -34,8 +36,12 @@ public record NoticeDocument(
         return new Notice(
                 Keys.parse(Notice.Level.class, level),
                 text,
-                Optional.ofNullable(place).map(PlaceDocument::toPlace).or(() -> Optional.ofNullable(line).map(number -> Place.at("the list", number))),
+                Optional.ofNullable(place)
+                        .map(PlaceDocument::toPlace)
+                        .or(() -> Optional.ofNullable(line).map(number -> Place.at("the list", number))),
                 unit == null ? OptionalInt.empty() : OptionalInt.of(Unit.positionOf(unit)),
-                suggestions.stream().map(offer -> new Notice.Suggestion(offer.typed(), offer.known())).toList());
+                suggestions.stream()
+                        .map(offer -> new Notice.Suggestion(offer.typed(), offer.known()))
+                        .toList());
     }
 }

@@ -1,16 +1,16 @@
 package sg40k.json;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import sg40k.dice.Die;
 import sg40k.stargrunt.HouseRule;
 import sg40k.stargrunt.HouseRules;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.List;
-import java.util.Map;
 import sg40k.stargrunt.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import sg40k.stargrunt.Support;
 import sg40k.stargrunt.Trait;
 import sg40k.stargrunt.Unit;
@@ -65,12 +65,18 @@ public record UnitDocument(
                 Movement.of(working.put("move", unit.move())),
                 working.put("jump", unit.jump()).map(Movement::of).orElse(null),
                 working.put("sensors", unit.sensors()),
-                Keys.of(unit.traits().stream().map(trait -> working.put(Json.key(trait.value()), trait)).toList()),
+                Keys.of(unit.traits().stream()
+                        .map(trait -> working.put(Json.key(trait.value()), trait))
+                        .toList()),
                 working.put("offTable", unit.offTable()).map(Json::key).orElse(null),
                 unit.notes(),
                 unit.convertedUnder().stream().sorted().map(HouseRule::key).toList(),
-                unit.figures().stream().map(figure -> FigureDocument.of(figure, explained)).toList(),
-                unit.vehicles().stream().map(vehicle -> VehicleDocument.of(vehicle, explained)).toList(),
+                unit.figures().stream()
+                        .map(figure -> FigureDocument.of(figure, explained))
+                        .toList(),
+                unit.vehicles().stream()
+                        .map(vehicle -> VehicleDocument.of(vehicle, explained))
+                        .toList(),
                 PlaceDocument.of(unit.place(), explained),
                 working.steps());
     }
@@ -91,12 +97,16 @@ public record UnitDocument(
                 steps.get("move", move.toMove()),
                 steps.find("jump", jump == null ? null : jump.toMove()),
                 steps.get("sensors", sensors),
-                traits.stream().map(key -> steps.get(key, Keys.parse(Trait.class, key))).toList(),
+                traits.stream()
+                        .map(key -> steps.get(key, Keys.parse(Trait.class, key)))
+                        .toList(),
                 figures.stream().map(FigureDocument::toFigure).toList(),
                 vehicles.stream().map(VehicleDocument::toVehicle).toList(),
                 steps.find("offTable", offTable == null ? null : Keys.parse(Support.class, offTable)),
                 notes,
-                houseRules.on().stream().filter(rule -> convertedUnder.contains(rule.key())).collect(Collectors.toSet()),
+                houseRules.on().stream()
+                        .filter(rule -> convertedUnder.contains(rule.key()))
+                        .collect(Collectors.toSet()),
                 Optional.ofNullable(place).map(PlaceDocument::toPlace));
     }
 }

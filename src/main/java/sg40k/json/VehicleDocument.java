@@ -1,11 +1,11 @@
 package sg40k.json;
 
-import sg40k.dice.Die;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sg40k.dice.Die;
 import sg40k.stargrunt.Vehicle;
 
 /** Identical vehicles of a unit. */
@@ -46,7 +46,9 @@ public record VehicleDocument(
                 vehicle.warhammer().orElse(null),
                 vehicle.wargear(),
                 WeaponDocument.of(vehicle.weapons(), explained),
-                vehicle.crew().stream().map(member -> FigureDocument.of(member, explained)).toList(),
+                vehicle.crew().stream()
+                        .map(member -> FigureDocument.of(member, explained))
+                        .toList(),
                 working.steps());
     }
 

@@ -1,12 +1,12 @@
 package sg40k.json;
 
-import sg40k.dice.Die;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sg40k.dice.Die;
 import sg40k.stargrunt.Weapon;
 
 /** A weapon with all its modes inside it, and the first mode's values repeated on top. */
@@ -35,7 +35,9 @@ public record WeaponDocument(
 
     public static WeaponDocument of(Weapon weapon, boolean explained) {
         Working working = Working.toWrite(explained);
-        List<ModeDocument> modes = weapon.modes().stream().map(mode -> ModeDocument.of(mode, explained)).toList();
+        List<ModeDocument> modes = weapon.modes().stream()
+                .map(mode -> ModeDocument.of(mode, explained))
+                .toList();
         ModeDocument first = modes.get(0);
         return new WeaponDocument(
                 weapon.name(),

@@ -1,13 +1,11 @@
 package sg40k.json;
 
-import sg40k.explain.Derived;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-
-import com.fasterxml.jackson.annotation.JsonCreator;
+import org.jspecify.annotations.Nullable;
+import sg40k.explain.Derived;
 
 /** Parts values from their working when a document is written, and joins them again when it is read. */
 final class Working {
@@ -22,13 +20,18 @@ final class Working {
     }
 
     /** By the key of the value that they explain; null when the working is left out. */
-    @Nullable Map<String, List<StepDocument>> steps() {
+    @Nullable
+    Map<String, List<StepDocument>> steps() {
         return steps;
     }
 
     <T> T put(String key, Derived<T> derived) {
         if (steps != null) {
-            steps.put(key, derived.steps().stream().map(step -> new StepDocument(step.text(), step.extension())).toList());
+            steps.put(
+                    key,
+                    derived.steps().stream()
+                            .map(step -> new StepDocument(step.text(), step.extension()))
+                            .toList());
         }
         return derived.value();
     }
@@ -39,7 +42,11 @@ final class Working {
 
     <T> Derived<T> get(String key, T value) {
         List<StepDocument> found = steps == null ? List.of() : steps.getOrDefault(key, List.of());
-        return new Derived<>(value, found.stream().map(step -> new Derived.Step(step.text(), step.extension())).toList());
+        return new Derived<>(
+                value,
+                found.stream()
+                        .map(step -> new Derived.Step(step.text(), step.extension()))
+                        .toList());
     }
 
     <T> Optional<Derived<T>> find(String key, @Nullable T value) {
