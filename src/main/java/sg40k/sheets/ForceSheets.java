@@ -32,9 +32,9 @@ public final class ForceSheets {
         return Html.render("sheets/preview.jte", Map.of("pages", ForcePages.of(force, SheetOptions.STANDARD)));
     }
 
-    /** The styles of {@link #preview}, which touch nothing outside it. */
+    /** The styles of {@link #preview} and {@link MatchupSheet#preview}, which touch nothing outside them. */
     public static String css() {
-        return Style.sheet("base.css") + Style.sheet("force.css") + Style.sheet("screen.css");
+        return Style.sheet("base.css") + Style.sheet("force.css") + Style.sheet("heat.css") + Style.sheet("screen.css");
     }
 
     private static String page(Force force, SheetOptions options) {
