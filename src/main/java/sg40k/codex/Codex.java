@@ -1,6 +1,7 @@
 package sg40k.codex;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 import sg40k.codex.Definition.Kind;
+import sg40k.explain.Refusal;
 import sg40k.explain.Words;
 import sg40k.wh40k.Faction;
 import sg40k.wh40k.Group;
@@ -30,6 +32,7 @@ public final class Codex {
     private final Index index;
     private final Map<String, FactionEntry> factions = new LinkedHashMap<>();
     private final Map<Definition.Meaning, Map<String, Entry>> resolved = new ConcurrentHashMap<>();
+    private final Set<Definition.Meaning> resolving = new HashSet<>();
 
     private Codex(Index index) {
         this.index = index;
@@ -55,11 +58,11 @@ public final class Codex {
         return first(Kind.FACTION, name, Faction.UNKNOWN, FactionEntry.class).map(FactionEntry::faction);
     }
 
-    /** One of the faction's ordinary soldiers, with standard kit. */
+    /** One of the faction's ordinary soldiers, as it crews a vehicle. */
     public Optional<Group> lineTrooper(Faction faction) {
         return Optional.ofNullable(factions.get(faction.name()))
                 .flatMap(FactionEntry::trooper)
-                .flatMap(name -> figure(name, faction));
+                .flatMap(name -> crew(name, faction));
     }
 
     /** The factions that have a unit, vehicle, profile or item of this name; empty if it is common or unknown. */
@@ -96,11 +99,21 @@ public final class Codex {
         return new MemberFinder(this, index, unit).find(name);
     }
 
-    /** One figure of this name, with the standard kit and rules that it has in the first unit to hold it. */
+    /** One figure of this name, with the standard kit and rules that it has in its own unit. */
     public Optional<Group> figure(String name, Faction faction) {
-        return find(Set.of(Kind.PROFILE), name, faction).stream()
-                .findFirst()
-                .map(profile -> MemberFinder.figure(this, profile, home(profile, faction)));
+        return new FigureFinder(this, faction).figure(name);
+    }
+
+    /** A figure as it crews a vehicle: with its armour and rules, and no weapon but a pistol. */
+    public Optional<Group> crew(String name, Faction faction) {
+        return new FigureFinder(this, faction).crew(name);
+    }
+
+    /** What a profile of this name is for; one that the codex lacks is a figure's. */
+    public Entry.Role role(String name, Faction faction) {
+        return first(Kind.PROFILE, name, faction, Entry.Creature.class)
+                .map(Entry.Creature::role)
+                .orElse(Entry.Role.FIGURE);
     }
 
     public Optional<Profile> profile(String name, Faction faction) {
@@ -172,7 +185,7 @@ public final class Codex {
         Map<String, Entry> byFaction = resolved.computeIfAbsent(definition.meaning(), any -> new ConcurrentHashMap<>());
         Entry entry = byFaction.get(home.name());
         if (entry == null) {
-            entry = definition.meaning().in(this, home);
+            entry = resolve(definition, home);
             byFaction.put(home.name(), entry);
         }
         return entry;
@@ -202,6 +215,17 @@ public final class Codex {
                 + (suggestions.isEmpty() ? "" : "; did you mean " + Words.any(suggestions) + "?");
     }
 
+    private synchronized Entry resolve(Definition definition, Faction home) {
+        if (!resolving.add(definition.meaning())) {
+            throw Refusal.at(definition.place(), definition.name() + " is defined in terms of itself");
+        }
+        try {
+            return definition.meaning().in(this, home);
+        } finally {
+            resolving.remove(definition.meaning());
+        }
+    }
+
     private <T extends Entry> Optional<T> first(Kind kind, String name, Faction faction, Class<T> type) {
         List<Definition> found = find(Set.of(kind), name, faction);
         return found.isEmpty() ? Optional.empty() : Optional.of(type.cast(entry(found.get(0), faction)));
@@ -220,7 +244,7 @@ public final class Codex {
         };
     }
 
-    private Faction home(Definition definition, Faction asked) {
+    Faction home(Definition definition, Faction asked) {
         List<Faction> owners = new ArrayList<>();
         for (String name : definition.factions()) {
             FactionEntry owner = factions.get(name);

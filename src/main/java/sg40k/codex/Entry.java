@@ -6,7 +6,15 @@ import sg40k.wh40k.Profile;
 
 /** What a definition means, with every name in it resolved. */
 public sealed interface Entry permits FactionEntry, UnitEntry, VehicleEntry, Entry.Creature, Entry.Items, Entry.Name {
-    record Creature(Profile profile) implements Entry {}
+    record Creature(Profile profile, Role role) implements Entry {}
+
+    enum Role {
+        FIGURE,
+        /** A beast that is ridden. */
+        MOUNT,
+        /** A split form or living ammunition, which is no figure of the unit that lists it. */
+        NO_FIGURE
+    }
 
     /** One item of wargear, or the several that a name such as "Twin-linked Bolters" stands for. */
     record Items(List<Kit> kit) implements Entry {

@@ -6,9 +6,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sg40k.codex.Definition.Kind;
-import sg40k.wh40k.Faction;
-import sg40k.wh40k.Group;
-import sg40k.wh40k.Profile;
 
 /** Works out which member of a unit a name means. Inside a unit, part of a name is enough. */
 record MemberFinder(Codex codex, Index index, UnitEntry unit) {
@@ -31,30 +28,6 @@ record MemberFinder(Codex codex, Index index, UnitEntry unit) {
                 .or(() -> LEADERS.contains(key) ? unit.leader() : Optional.empty())
                 .or(() ->
                         TROOPERS.contains(key) || namesTheUnit(name) ? Optional.of(unit.ordinary()) : Optional.empty());
-    }
-
-    /** The figure of the first unit to have a member of this name; failing that, the bare profile. */
-    static Group figure(Codex codex, Definition definition, Faction faction) {
-        Profile profile = ((Entry.Creature) codex.entry(definition, faction)).profile();
-        Optional<Group> found = codex.definitions().stream()
-                .filter(unit -> unit.kind() == Kind.UNIT
-                        && unit.place().file().equals(definition.place().file()))
-                .filter(unit -> unit.factions().isEmpty() || unit.factions().contains(faction.name()))
-                .flatMap(unit -> codex.unit(unit, faction).members().stream()
-                        .flatMap(member -> member.figure().stream())
-                        .filter(figure -> figure.profile().equals(profile))
-                        .sorted((one, other) -> Boolean.compare(one.leader(), other.leader())))
-                .findFirst();
-        return new Group(
-                profile.name(),
-                1,
-                profile,
-                false,
-                found.map(Group::character).orElse(false),
-                found.map(Group::mastery).orElse(0),
-                found.flatMap(Group::mount),
-                found.map(Group::rules).orElse(Set.of()),
-                found.map(Group::kit).orElse(List.of()));
     }
 
     private Optional<Member> withProfileOrVehicle(String name) {

@@ -72,6 +72,27 @@ public record Weapon(String name, Kind kind, List<Mode> modes, boolean extension
         modes = List.copyOf(modes);
     }
 
+    /** The section for a weapon that no codex or list has placed. No profile says that a weapon is heavy. */
+    public static Kind likelyKind(List<Mode> modes) {
+        if (modes.stream()
+                .anyMatch(mode -> mode.is(Tag.MOVE_OR_FIRE) && mode.range().orElse(0) > 32)) {
+            return Kind.HEAVY;
+        }
+        if (modes.stream().allMatch(mode -> mode.range().isEmpty() && !mode.is(Tag.TEMPLATE))) {
+            boolean strikes = modes.stream()
+                    .anyMatch(mode ->
+                            mode.strength().isPresent() || mode.is(Tag.CLOSE_COMBAT) || mode.is(Tag.WIELDER_STRENGTH));
+            return strikes ? Kind.CLOSE_COMBAT : Kind.BASIC;
+        }
+        if (modes.stream()
+                .allMatch(mode -> mode.is(Tag.CLOSE_COMBAT) && mode.range().isPresent())) {
+            return Kind.PISTOL;
+        }
+        boolean support =
+                modes.stream().anyMatch(mode -> mode.damage().map(Amount::most).orElse(1) > 1);
+        return support ? Kind.SPECIAL : Kind.BASIC;
+    }
+
     public boolean is(Tag tag) {
         return modes.stream().anyMatch(mode -> mode.is(tag));
     }
