@@ -13,7 +13,22 @@ import sg40k.codex.Definition;
 /** The codex that comes with the program. Loading indexes its names; an entry is read when it is first asked for. */
 public final class BuiltIn {
     /** Where factions share a name and the army's is unknown, the earlier file wins. */
-    private static final List<String> FILES = List.of("factions", "words", "weapons", "wargear", "space-marines");
+    private static final List<String> FILES = List.of(
+            "factions",
+            "words",
+            "weapons",
+            "wargear",
+            "space-marines",
+            "imperial-vehicles",
+            "imperial-guard",
+            "eldar",
+            "orks",
+            "chaos",
+            "tyranids",
+            "squats",
+            "sisters-of-battle",
+            "imperial-agents",
+            "necrons");
 
     private static final Codex CODEX = load();
 
