@@ -2,7 +2,6 @@
 @import sg40k.scenario.PlayerView
 @import sg40k.scenario.table.Marker
 @import sg40k.sheets.scenario.PlayerFacts
-@import sg40k.sheets.scenario.TableMap
 @param PlayerFacts facts
 !{PlayerView view = facts.view();}
 !{int turns = view.shared().setup().size().lastTurn();}
@@ -23,7 +22,7 @@
 </tr></table>
 </div>
 <table class="columns" role="presentation"><tr>
-<td class="chart">$unsafe{TableMap.svg(view.shared(), List.of(view))}</td>
+<td class="chart">@template.scenario.map(shared = view.shared(), players = List.of(view))</td>
 <td>
 <h2>Who holds each marker</h2>
 <table class="tally">

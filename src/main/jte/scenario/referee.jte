@@ -8,7 +8,7 @@
 @template.print.masthead(kicker = "Referee only", title = "Both sides")
 <p class="fold">With no referee, fold the bottom edge up to this line, and leave it until the game ends.</p>
 @template.scenario.facts(facts = facts.facts())
-<div class="centred">$unsafe{handout.map()}</div>
+@template.scenario.map(shared = handout.shared(), players = handout.players())
 <table class="columns" role="presentation"><tr>
 @for(PlayerView view : handout.players())
 <td class="${view.player().number() == 1 ? "half" : "rest"}"><h2>${view.player().words()}: ${view.card().name()}</h2>

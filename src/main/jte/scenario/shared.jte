@@ -1,11 +1,10 @@
 @import java.util.List
 @import sg40k.sheets.scenario.Fact
 @import sg40k.sheets.scenario.SharedFacts
-@import sg40k.sheets.scenario.TableMap
 @param SharedFacts facts
 @template.print.masthead(kicker = "Stargrunt scenario: for both players", title = facts.title(), about = facts.about())
 <table class="columns" role="presentation"><tr>
-<td class="chart">$unsafe{TableMap.svg(facts.view(), List.of())}</td>
+<td class="chart">@template.scenario.map(shared = facts.view(), players = List.of())</td>
 <td>
 <h2>Suggested terrain</h2>
 @for(Fact sector : facts.sectors())<p class="key"><b>${sector.term()}:</b> ${sector.text()}</p>

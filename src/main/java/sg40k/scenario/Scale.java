@@ -43,6 +43,9 @@ public enum Scale {
 
     /** A force times one factor over another: points round down, squads to the nearest and at least 1. */
     Derived<Integer> share(Derived<Integer> force, int factor, int over) {
+        if (factor == over) {
+            return force;
+        }
         long product = (long) force.value() * factor;
         long share = this == SQUADS ? Math.max(1, (2 * product + over) / (2L * over)) : product / over;
         String rounding = this == SQUADS ? ", to the nearest squad and at least 1" : ", rounded down";

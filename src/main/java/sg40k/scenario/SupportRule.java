@@ -12,9 +12,9 @@ import sg40k.stargrunt.Support;
  * @param penalty victory points lost in all, if it is used
  */
 public record SupportRule(Support support, String weapons, int percent, int delay, int penalty) {
-    private static final SupportRule LIGHT = new SupportRule(Support.LIGHT, "mortars or medium artillery", 20, 1, 1);
+    private static final SupportRule LIGHT = new SupportRule(Support.LIGHT, "Mortars or medium artillery", 20, 1, 1);
     private static final SupportRule MEDIUM =
-            new SupportRule(Support.MEDIUM, "any artillery, orbital fire or aircraft", 40, 2, 3);
+            new SupportRule(Support.MEDIUM, "Any artillery, orbital fire or aircraft", 40, 2, 3);
 
     public static SupportRule of(Support support) {
         return support == Support.LIGHT ? LIGHT : MEDIUM;
@@ -29,7 +29,7 @@ public record SupportRule(Support support, String weapons, int percent, int dela
     }
 
     public String words() {
-        return support.words() + " (" + weapons + "): up to " + percent + "% of your force"
+        return weapons + ", up to " + percent + "% of your force"
                 + (support == Support.LIGHT ? ", one command level up" : "") + ". It arrives "
                 + Words.number(delay) + (delay == 1 ? " turn" : " turns") + " after the call, and using it costs "
                 + penalty + " VP"

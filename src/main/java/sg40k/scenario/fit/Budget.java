@@ -56,8 +56,7 @@ public record Budget(int allowance, Optional<Support> support) {
 
     /** The cap is a share of the force as it is fielded, support included, and not of the allowance. */
     private static Optional<String> overCap(SupportRule rule, Prices prices, List<Unit> units) {
-        BigDecimal offTable = prices.cost(
-                units.stream().filter(unit -> unit.offTable().isPresent()).toList());
+        BigDecimal offTable = prices.offTable(units);
         BigDecimal cap = rule.cap(prices.total(units));
         return offTable.compareTo(cap) <= 0
                 ? Optional.empty()

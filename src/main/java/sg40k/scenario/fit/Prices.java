@@ -50,6 +50,10 @@ public record Prices(
         return units.stream().map(this::cost).reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 
+    BigDecimal offTable(List<Unit> units) {
+        return cost(units.stream().filter(unit -> unit.offTable().isPresent()).toList());
+    }
+
     /** The cost of a force of just these units. */
     public BigDecimal total(List<Unit> units) {
         return overhead.add(cost(units));

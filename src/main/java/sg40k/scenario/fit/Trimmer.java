@@ -2,7 +2,6 @@ package sg40k.scenario.fit;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,9 +19,6 @@ import sg40k.stargrunt.Unit;
  * aim favours, and fills the room that is left as closely as it can.
  */
 final class Trimmer {
-    private static final int MOST_CHOICES = 4;
-    private static final String CLOSEST = "Closest to the allowance";
-
     /** The parties that an aim takes before any others, for as long as they fit. */
     private record Aim(String words, Optional<Party> leader, List<Party> first) {}
 
@@ -77,11 +73,7 @@ final class Trimmer {
             Choice choice = best(aim);
             different.putIfAbsent(choice.kept().stream().map(Unit::id).toList(), choice);
         }
-        List<Choice> choices = new ArrayList<>(different.values());
-        Choice fullest = Collections.max(choices, Comparator.comparing(Choice::total));
-        choices.removeIf(choice -> choice.aim().equals(fullest.aim()));
-        choices.add(0, new Choice(CLOSEST, fullest.kept(), fullest.left(), fullest.total()));
-        return List.copyOf(choices.subList(0, Math.min(MOST_CHOICES, choices.size())));
+        return List.copyOf(different.values());
     }
 
     private List<Aim> aims() {
@@ -176,7 +168,7 @@ final class Trimmer {
                 aim.words(),
                 all.stream().filter(unit -> ids.contains(unit.id())).toList(),
                 all.stream().filter(unit -> !ids.contains(unit.id())).toList(),
-                prices.total(kept));
+                prices);
     }
 
     private BigDecimal room(List<Unit> kept) {

@@ -26,6 +26,9 @@ final class Drawings implements SVGDrawer {
     @Override
     public SVGImage buildSVGImage(
             Element svg, Box box, CssContext context, double width, double height, double dotsPerPixel) {
+        if (svg.getAttribute("class").equals("map")) {
+            return new LineArt(svg, width);
+        }
         return new Drawing(child(svg, "polygon"), child(svg, "text"), box, width);
     }
 

@@ -43,7 +43,7 @@ public final class FitText {
         for (int number = 1; number <= fit.choices().size(); number++) {
             Choice choice = fit.choices().get(number - 1);
             page.heading("Choice " + number + ": " + choice.aim(), scale.words(choice.total()));
-            page.table(2, units(prices, choice.kept()));
+            page.table(2, units(choice.prices(), choice.kept()));
             page.item(
                     2,
                     "Leave out: "

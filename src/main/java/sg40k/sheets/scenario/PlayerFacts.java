@@ -9,6 +9,7 @@ import sg40k.explain.Words;
 import sg40k.scenario.PlayerView;
 import sg40k.scenario.Scale;
 import sg40k.scenario.SupportRule;
+import sg40k.scenario.deck.Card;
 import sg40k.scenario.table.Marker;
 import sg40k.scenario.table.Row;
 import sg40k.stargrunt.Support;
@@ -29,22 +30,10 @@ public record PlayerFacts(PlayerView view) {
 
     /** Where to go and what to do there. */
     public List<Fact> mission() {
-        CardFacts card = new CardFacts(view.card());
-        List<Fact> facts = new ArrayList<>();
-        view.card()
-                .objective()
-                .ifPresent(objective -> facts.add(new Fact(
-                        "Objective",
-                        objective.name() + ", at marker " + view.objective().orElseThrow() + ".")));
-        facts.addAll(card.special());
-        String zone = view.zoneDepth() == 0 ? "" : " Your zone is within " + view.zoneDepth() + "\" of it.";
-        facts.add(new Fact(
-                "Deployment",
-                "Yours is the " + view.edge().words() + " edge." + zone + " "
-                        + view.card().deployment().text()));
+        List<Fact> facts = task();
         facts.add(new Fact(
                 "Markers", "Near " + row(Row.NEAR) + "; middle " + row(Row.MIDDLE) + "; far " + row(Row.FAR) + "."));
-        facts.addAll(card.terrain());
+        facts.addAll(new CardFacts(view.card()).terrain());
         facts.add(new Fact("First move", firstMove()));
         return facts;
     }
@@ -54,7 +43,7 @@ public record PlayerFacts(PlayerView view) {
         List<Fact> facts = new ArrayList<>();
         String handicap = view.handicap() == 0 ? "" : ", after a handicap of " + Words.signed(view.handicap());
         facts.add(new Fact("Allowance", allowance() + ", at force factor " + view.forceFactor() + handicap + "."));
-        facts.add(new Fact("Support", support()));
+        facts.addAll(support());
         facts.add(new CardFacts(view.card()).troops());
         facts.add(new Fact(
                 "Intelligence",
@@ -67,7 +56,7 @@ public record PlayerFacts(PlayerView view) {
 
     /** What a referee needs to judge the mission. */
     public List<Fact> inBrief() {
-        return Stream.concat(success().stream(), mission().stream()).toList();
+        return Stream.concat(success().stream(), task().stream()).toList();
     }
 
     /** The command that checks a list against these orders. */
@@ -81,19 +70,34 @@ public record PlayerFacts(PlayerView view) {
                         .orElse("none");
     }
 
-    private String support() {
+    private List<Fact> task() {
+        Card card = view.card();
+        List<Fact> facts = new ArrayList<>();
+        card.objective()
+                .ifPresent(objective -> facts.add(new Fact(
+                        "Objective",
+                        objective.name() + ", at marker " + view.objective().orElseThrow() + ".")));
+        facts.addAll(new CardFacts(card).special());
+        String zone = view.zoneDepth() == 0 ? "" : ", and your zone is " + view.zoneDepth() + "\" deep";
+        facts.add(new Fact(
+                "Deployment",
+                "Yours is the " + view.edge().words() + " edge" + zone + ". "
+                        + card.deployment().text()));
+        return facts;
+    }
+
+    private List<Fact> support() {
         if (view.support().isEmpty()) {
-            return "No off-table support.";
+            return List.of(new Fact("Support", "No off-table support."));
         }
-        List<String> sentences = new ArrayList<>();
-        SupportRule heaviest = SupportRule.of(view.support().get());
-        Stream.of(Support.values())
-                .filter(heaviest::allows)
-                .map(SupportRule::of)
-                .map(SupportRule::words)
-                .forEach(sentences::add);
-        sentences.add("You have " + new CardFacts(view.card()).chits() + " for requests.");
-        return String.join(" ", sentences);
+        List<Fact> facts = new ArrayList<>();
+        for (Support support : Support.values()) {
+            if (SupportRule.of(view.support().get()).allows(support)) {
+                facts.add(new Fact(support.words(), SupportRule.of(support).words()));
+            }
+        }
+        facts.add(new Fact("Requests", "You have " + new CardFacts(view.card()).chits() + "."));
+        return facts;
     }
 
     private String intelligence(PlayerView.Intelligence learnt) {

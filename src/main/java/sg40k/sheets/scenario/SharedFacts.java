@@ -113,7 +113,7 @@ public record SharedFacts(SharedView view) {
     }
 
     public String credit() {
-        return "Cards from: " + view.deck() + ". The markers and the suggested terrain are our extension.";
+        return "Deck: " + view.deck() + ". The markers and the suggested terrain are our extension.";
     }
 
     private String intelligence() {

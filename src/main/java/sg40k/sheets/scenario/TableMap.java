@@ -195,12 +195,26 @@ public final class TableMap {
         svg.text(at.x(), at.y() + 7, 20, true, objective ? Svg.PAPER : Svg.INK, marker.name());
     }
 
-    /** The label stands on its owner's side of the marker, so two that share one do not collide. */
+    /** The label stands away from the bridges, and two objectives at one marker share it. */
     private void objective(PlayerView view) {
-        view.objective().map(marker -> drawn(marker.on(table))).ifPresent(at -> {
-            svg.line(Svg.circle(at.x(), at.y(), 22), Svg.PAPER, 8);
-            svg.line(Svg.circle(at.x(), at.y(), 22), colour(view.player()), 4);
-            plate(at.x(), at.y() - forward(view) * 41, view.player().words() + " objective", colour(view.player()));
+        view.objective().ifPresent(marker -> {
+            boolean both = players.stream()
+                            .filter(any -> any.objective().equals(view.objective()))
+                            .count()
+                    > 1;
+            String colour = both ? Svg.INK : colour(view.player());
+            Point at = drawn(marker.on(table));
+            double fromCentre = marker.on(table).y() - table.depth() / 2.0;
+            double side = fromCentre == 0 ? -forward(view) : Math.signum(fromCentre);
+            svg.line(Svg.circle(at.x(), at.y(), 21), Svg.PAPER, 8);
+            svg.line(Svg.circle(at.x(), at.y(), 21), colour, 4);
+            if (!both || view.player() == Player.ONE) {
+                plate(
+                        at.x(),
+                        at.y() + side * 37,
+                        both ? "Both objectives" : view.player().words() + " objective",
+                        colour);
+            }
         });
     }
 

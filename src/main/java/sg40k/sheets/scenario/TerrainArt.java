@@ -49,7 +49,7 @@ record TerrainArt(Svg svg) {
      */
     void feature(Feature feature, Point marker, int forward) {
         double x = marker.x();
-        double y = marker.y() + 33 * forward;
+        double y = marker.y() + 29 * forward;
         switch (feature) {
             case TRENCHES -> {
                 String trench = Svg.lines(

@@ -215,9 +215,9 @@ cards:
     deployment: Everything starts in your zone, with three free trucks on the road.
     terrain: [road]
     special: >-
-      The trucks (size 2, armour 1, unarmed, no points) each move 8" along the road at the end of a turn, if you wish.
-      Each has one load, which it drops if immobilised or worse. Trucks, and units with a load, may leave by the road
-      at the enemy's edge.
+      The trucks (size 2, armour 1, unarmed, no points) each move 8" along the road at the end of a turn, if you wish,
+      stopping short of any enemy or obstacle. Each has one load, which it drops if immobilised or worse. Trucks, and
+      units with a load, may leave by the road at the enemy's edge.
     air-defence: D6
     major: Two loads leave.
     minor: One load leaves.
@@ -236,7 +236,9 @@ cards:
     chits: 1
     air-defence: D6
     major: At the end you hold the objective, and nothing of the enemy's has left by your edge.
-    minor: At the end you hold the objective, and at most two enemy units or trucks have left by your edge.
+    minor: >-
+      At the end you hold the objective, and less than half of the enemy's force, and one load at most, has left by
+      your edge.
     requires: [River Crossing, Breakthrough, Convoy]
 
   - name: Advance to Contact

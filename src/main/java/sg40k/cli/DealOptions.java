@@ -1,0 +1,154 @@
+package sg40k.cli;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import sg40k.explain.Refusal;
+import sg40k.scenario.Both;
+import sg40k.scenario.Dealer;
+import sg40k.scenario.Given;
+import sg40k.scenario.Opposed;
+import sg40k.scenario.Player;
+import sg40k.scenario.Scale;
+import sg40k.scenario.Scenario;
+import sg40k.scenario.Setup;
+import sg40k.scenario.Size;
+import sg40k.scenario.deck.Deck;
+
+/** The options that decide what is dealt, as against how it is shown. */
+final class DealOptions {
+    private static final Pattern ROLLS = Pattern.compile("(\\d{1,3})\\s*[,:/ ]\\s*(\\d{1,3})");
+    private static final Pattern FOR_PLAYER = Pattern.compile("(?i)(?:p|player ?)?([12])\\s*[:=]\\s*(.+)");
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command = CommandSpec.create();
+
+    @Option(names = "--size", paramLabel = "SIZE", description = "small, medium or large (default: medium).")
+    private String size = "medium";
+
+    @Option(
+            names = "--scale",
+            paramLabel = "SCALE",
+            description = "What forces are measured in: wh40k, squads, stargrunt or dirtside (default: wh40k).")
+    private String scale = "wh40k";
+
+    @Option(
+            names = "--force",
+            paramLabel = "N",
+            description = "The size that the intelligence winner picks for their own force.")
+    private @Nullable Integer force;
+
+    @Option(
+            names = "--handicap",
+            paramLabel = "PLAYER:+1|-1",
+            description = "Add or take one force factor, as in 2:+1.")
+    private List<String> handicaps = new ArrayList<>();
+
+    @Option(
+            names = "--sectors",
+            paramLabel = "6|8",
+            description = "Terrain sectors (default: 6, or 8 in a large game).")
+    private @Nullable Integer sectors;
+
+    @Option(
+            names = "--card",
+            paramLabel = "PLAYER:NAME",
+            description = "A card that a player drew or chose, as in 1:Assault.")
+    private List<String> cards = new ArrayList<>();
+
+    @Option(
+            names = "--draw",
+            paramLabel = "D10,D10",
+            description = "Your own rolls for who draws first, in player order.")
+    private @Nullable String draw;
+
+    @Option(names = "--intelligence", paramLabel = "D10,D10", description = "Your own intelligence rolls, as in 9,4.")
+    private @Nullable String intelligence;
+
+    @Option(names = "--initiative", paramLabel = "D10,D10", description = "Your own rolls for the first move.")
+    private @Nullable String initiative;
+
+    /** Checks the options once, and returns what deals a seed by them. */
+    LongFunction<Scenario> dealer(Deck deck) {
+        Setup setup = setup();
+        Given given = new Given(
+                rolls("--draw", draw),
+                byPlayer("--card", cards, "1:Assault").map(name -> name.map(deck::card)),
+                rolls("--intelligence", intelligence),
+                rolls("--initiative", initiative));
+        Integer picked = force;
+        if (picked != null && (picked < 1 || picked > Scale.LARGEST_FORCE)) {
+            throw wrongCall("--force takes a number from 1 to 1,000,000.");
+        }
+        return seed -> {
+            Scenario dealt = Dealer.deal(deck, setup, seed, given);
+            return picked == null ? dealt : dealt.withForce(picked);
+        };
+    }
+
+    private Setup setup() {
+        Size chosen = OneOf.named(command, "--size", size, Size.values());
+        if (sectors != null && sectors != 6 && sectors != 8) {
+            throw wrongCall("--sectors takes 6 or 8.");
+        }
+        return new Setup(
+                chosen,
+                OneOf.named(command, "--scale", scale, Scale.values()),
+                sectors == null ? chosen.sectors() : sectors,
+                byPlayer("--handicap", handicaps, "2:+1")
+                        .map(typed -> typed.map(this::handicap).orElse(0)));
+    }
+
+    private int handicap(String typed) {
+        return switch (typed.replace('\u2212', '-').replace('\u2013', '-')) {
+            case "+1", "1" -> 1;
+            case "-1" -> -1;
+            default -> throw wrongCall("A handicap is +1 or -1, not \"" + typed + "\".");
+        };
+    }
+
+    private Both<Optional<String>> byPlayer(String option, List<String> values, String example) {
+        Map<Player, String> given = new EnumMap<>(Player.class);
+        for (String value : values) {
+            Matcher parts = FOR_PLAYER.matcher(value.strip());
+            if (!parts.matches()) {
+                throw wrongCall(
+                        option + " starts with the player, 1 or 2, and a colon, as in " + option + " " + example + ".");
+            }
+            Player player = Player.numbered(Integer.parseInt(parts.group(1)));
+            if (given.put(player, parts.group(2)) != null) {
+                throw wrongCall(option + " is given twice for " + player.words() + ".");
+            }
+        }
+        return Both.each(player -> Optional.ofNullable(given.get(player)));
+    }
+
+    private Optional<Opposed> rolls(String option, @Nullable String typed) {
+        if (typed == null) {
+            return Optional.empty();
+        }
+        Matcher faces = ROLLS.matcher(typed.strip());
+        if (!faces.matches()) {
+            throw wrongCall(option + " takes two D10 rolls in player order, as in " + option + " 9,4.");
+        }
+        try {
+            return Optional.of(new Opposed(Integer.parseInt(faces.group(1)), Integer.parseInt(faces.group(2))));
+        } catch (Refusal impossible) {
+            throw wrongCall(option + ": " + impossible.words());
+        }
+    }
+
+    private ParameterException wrongCall(String message) {
+        return new ParameterException(command.commandLine(), message);
+    }
+}
