@@ -6,22 +6,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import sg40k.dice.Distribution;
-import sg40k.stargrunt.fire.Success;
 
-/** The exact odds of one fire action. */
+/** The exact odds of one fire action. Where it has several rolls to hit, the best of them is what counts. */
 public sealed interface FireOdds {
-    ToHit toHit();
-
     /** The chance that the target takes a suppression marker. */
     BigFraction suppressed();
-
-    /** Where an action has several rolls, the best of them. */
-    record ToHit(BigFraction failure, BigFraction minor, BigFraction major) {
-        static ToHit of(Distribution<Success> best) {
-            return new ToHit(
-                    best.chanceOf(Success.FAILURE), best.chanceOf(Success.MINOR), best.chanceOf(Success.MAJOR));
-        }
-    }
 
     /** What a {@link Tally} counts. */
     enum Counted {
@@ -45,9 +34,16 @@ public sealed interface FireOdds {
         }
     }
 
-    /** The means count wound and kill results that are not saved, whoever takes them. */
+    /**
+     * The means count wound and kill results that are not saved, whoever takes them.
+     *
+     * @param suppressOnly the chance of a roll that earns suppression and no hits
+     * @param effective the chance of a roll that goes on to hits
+     */
     record OnFigures(
-            ToHit toHit,
+            BigFraction miss,
+            BigFraction suppressOnly,
+            BigFraction effective,
             BigFraction suppressed,
             BigFraction meanHits,
             BigFraction meanWounds,
@@ -61,7 +57,9 @@ public sealed interface FireOdds {
      * @param pierced the chance that small arms reach the occupants; absent for heavy weapons
      */
     record OnVehicle(
-            ToHit toHit,
+            BigFraction miss,
+            BigFraction minorHit,
+            BigFraction majorHit,
             BigFraction suppressed,
             BigFraction destroyed,
             BigFraction disabled,

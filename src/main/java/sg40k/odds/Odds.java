@@ -9,7 +9,6 @@ import sg40k.dice.Roll;
 import sg40k.explain.Refusal;
 import sg40k.odds.FireOdds.Counted;
 import sg40k.odds.FireOdds.Tally;
-import sg40k.odds.FireOdds.ToHit;
 import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.Trait;
 import sg40k.stargrunt.fire.Defence;
@@ -52,7 +51,9 @@ public final class Odds {
         }
         BigFraction none = BigFraction.ZERO;
         Tally unhurt = Tally.of(Counted.CASUALTIES, Distribution.certain(0));
-        return new FireOdds.OnFigures(ToHit.of(best), suppressed, none, none, none, unhurt);
+        BigFraction found = best.chance(attack.shot()::suppresses);
+        return new FireOdds.OnFigures(
+                BigFraction.ONE.subtract(found), found, none, suppressed, none, none, none, unhurt);
     }
 
     /** From bare dice, at figures that all have this armour. */
@@ -67,7 +68,9 @@ public final class Odds {
                 .then(hits -> hits == 0 ? Distribution.certain(0) : one.repeated(hits, Integer::sum));
         BigFraction meanHits = landed.mean(Landed::drawn);
         return new FireOdds.OnFigures(
-                ToHit.of(best),
+                best.chance(success -> !shot.suppresses(success)),
+                best.chance(success -> shot.suppresses(success) && !shot.isEffective(success)),
+                best.chance(shot::isEffective),
                 best.chance(shot::suppresses),
                 meanHits,
                 meanHits.multiply(harm.chanceOf(Harm.WOUND)),
@@ -93,7 +96,9 @@ public final class Odds {
         Ranks ranks = new Ranks(target, attack.situation().pick(), stages);
         Counted counted = shot.strike().is(Effect.IMMOBILISES) ? Counted.IMMOBILISED : Counted.CASUALTIES;
         return new FireOdds.OnFigures(
-                ToHit.of(best),
+                best.chance(success -> !shot.suppresses(success)),
+                best.chance(success -> shot.suppresses(success) && !shot.isEffective(success)),
+                best.chance(shot::isEffective),
                 suppressed(attack, target, best),
                 landed.mean(all -> all.drawn() + all.chosen()),
                 ranks.meanResults(shot.strike(), landed, Harm.WOUND),

@@ -2,6 +2,7 @@ package sg40k.odds;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.numbers.fraction.BigFraction;
 import sg40k.stargrunt.fire.Option;
 
@@ -9,6 +10,16 @@ import sg40k.stargrunt.fire.Option;
 public sealed interface Prospect {
     /** The name of its {@link Option}. */
     String weapon();
+
+    /** Why it has no odds, if it has none. */
+    default Optional<String> impossible() {
+        return this instanceof None none ? Optional.of(none.reason()) : Optional.empty();
+    }
+
+    /** Its odds, if it has any. */
+    default Optional<Chance> chance() {
+        return this instanceof Chance chance ? Optional.of(chance) : Optional.empty();
+    }
 
     /** No odds, with a reason such as "out of effective range". */
     record None(String weapon, String reason) implements Prospect {}

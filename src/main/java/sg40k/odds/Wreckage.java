@@ -48,7 +48,9 @@ record Wreckage(Penetration worst, boolean immobilised, boolean systemsOut, bool
     static FireOdds.OnVehicle odds(
             Distribution<Success> best, BigFraction suppressed, Distribution<Wreckage> wreckage, boolean smallArms) {
         return new FireOdds.OnVehicle(
-                FireOdds.ToHit.of(best),
+                best.chanceOf(Success.FAILURE),
+                best.chanceOf(Success.MINOR),
+                best.chanceOf(Success.MAJOR),
                 suppressed,
                 wreckage.chance(done -> done.worst == Penetration.DESTROYED),
                 wreckage.chance(done -> done.worst == Penetration.DISABLED),

@@ -16,8 +16,11 @@ import sg40k.stargrunt.state.UnitState;
 
 /** The ways in which a unit can fire in its present state. Made once, it can be asked about many targets. */
 public final class Armoury {
-    public static final String VOLLEY = "Volley";
-    public static final String SMALL_ARMS = "Small arms only";
+    /** The name of the only option when nothing at all can be fired. */
+    public static final String ANY_FIRE = "Fire";
+
+    private static final String VOLLEY = "Volley";
+    private static final String SMALL_ARMS = "Small arms only";
 
     private static final List<Status> IDLE =
             List.of(Status.OFF_TABLE, Status.PANICKED, Status.DISORGANISED, Status.TRAVELLING);
@@ -49,7 +52,7 @@ public final class Armoury {
         Aim aim = new Aim(firer, target, situation, rules);
         Optional<String> obstacle = obstacle(situation).or(aim::obstacle);
         if (obstacle.isPresent()) {
-            return List.of(new Option.Impossible("Fire", obstacle.get()));
+            return List.of(new Option.Impossible(ANY_FIRE, obstacle.get()));
         }
         List<Option> options = new ArrayList<>();
         Conditions conditions = new Conditions(aim.isClose(), aim.isAtVehicle());

@@ -22,6 +22,11 @@ public sealed interface Shot {
     /** A shot whose hits fall on figures. */
     sealed interface OnFigures extends Shot {
         Strike strike();
+
+        /** Whether this result goes on to hits. */
+        default boolean isEffective(Success success) {
+            return success == Success.MAJOR;
+        }
     }
 
     /** A volley, or one weapon by itself: a major success gives potential hits. */
@@ -32,6 +37,11 @@ public sealed interface Shot {
         @Override
         public boolean suppresses(Success success) {
             return true;
+        }
+
+        @Override
+        public boolean isEffective(Success success) {
+            return success != Success.FAILURE;
         }
     }
 

@@ -1,0 +1,88 @@
+package sg40k.app;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import sg40k.explain.Notice;
+import sg40k.explain.Refusal;
+import sg40k.explain.Words;
+import sg40k.odds.FireReport;
+import sg40k.odds.Prospect;
+import sg40k.odds.Prospects;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.HouseRule;
+import sg40k.stargrunt.HouseRules;
+import sg40k.stargrunt.fire.Armoury;
+import sg40k.stargrunt.fire.Situation;
+import sg40k.stargrunt.state.UnitState;
+
+/** What a player asks about one unit's fire at another, before a game or at the table. */
+public final class Chances {
+    private Chances() {}
+
+    /** With no weapon named, the way to fire that does most harm is the one worked out in full. */
+    public static FireReport fire(
+            UnitState firer, UnitState target, Situation situation, HouseRules rules, Optional<String> weapon) {
+        Armoury armoury = Armoury.of(firer, rules);
+        List<Prospect> ways = Prospects.of(armoury, target, situation);
+        boolean noneAtAll = ways.get(0).weapon().equals(Armoury.ANY_FIRE);
+        Prospect chosen = weapon.isEmpty() || noneAtAll ? Prospect.best(ways) : named(ways, weapon.get(), firer);
+        return FireReport.of(firer, target, situation, ways, chosen);
+    }
+
+    /** A game has one set of house rules, so the odds go by those of both lists together. */
+    public static HouseRules sharedRules(Force one, Force other) {
+        List<HouseRule> both = new ArrayList<>(one.houseRules().on());
+        both.addAll(other.houseRules().on());
+        return new HouseRules(both);
+    }
+
+    /** The warnings of both lists, and one more if their house rules differ. */
+    public static List<Notice> warnings(Force one, Force other) {
+        List<Notice> warnings = new ArrayList<>(one.notices());
+        warnings.addAll(other.notices());
+        if (!one.houseRules().equals(other.houseRules())) {
+            warnings.add(
+                    Notice.warning("The two lists have different house rules. Each army is converted under its own,"
+                            + " and the odds go by all of them: "
+                            + Words.all(sharedRules(one, other).on().stream()
+                                    .map(HouseRule::words)
+                                    .toList()) + "."));
+        }
+        return warnings.stream().filter(Notice::isWarning).distinct().toList();
+    }
+
+    private static Prospect named(List<Prospect> ways, String typed, UnitState firer) {
+        List<String> wanted = words(typed);
+        List<Predicate<List<String>>> closestFirst = List.of(
+                wanted::equals,
+                name -> name.containsAll(wanted),
+                name -> wanted.stream().allMatch(part -> name.stream().anyMatch(word -> word.startsWith(part))));
+        for (Predicate<List<String>> match : closestFirst) {
+            List<Prospect> found = ways.stream()
+                    .filter(way -> !wanted.isEmpty() && match.test(words(way.weapon())))
+                    .toList();
+            if (found.size() == 1) {
+                return found.get(0);
+            }
+            if (!found.isEmpty()) {
+                throw new Refusal("\"" + typed + "\" fits more than one way to fire. " + choose(found));
+            }
+        }
+        throw new Refusal(firer.label() + " has no way to fire called \"" + typed + "\" here. " + choose(ways));
+    }
+
+    private static List<String> words(String name) {
+        return Arrays.stream(name.toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+", -1))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    private static String choose(List<Prospect> ways) {
+        return "Choose "
+                + Words.any(ways.stream().map(way -> "\"" + way.weapon() + "\"").toList()) + ".";
+    }
+}

@@ -1,0 +1,43 @@
+package sg40k.sheets.odds;
+
+import sg40k.odds.CloseCombatOdds;
+import sg40k.odds.Numbers;
+import sg40k.sheets.text.Lines;
+import sg40k.sheets.text.TextTable;
+
+/** The odds of close combat pairings, for people. */
+public final class CloseCombatText {
+    private CloseCombatText() {}
+
+    public static String of(CloseCombatOdds odds) {
+        if (odds.impossible().isPresent()) {
+            return new Lines().add("No fight: " + odds.impossible().get() + ".").toString();
+        }
+        TextTable table = new TextTable(
+                        "Attacker", "Rolls", "Defender", "Rolls", "Attacker wins", "Tie", "Defender wins")
+                .right(4, 5, 6);
+        for (CloseCombatOdds.Bout bout : odds.bouts()) {
+            table.row(
+                    bout.attacker().name(),
+                    roll(bout.attacker()),
+                    bout.defender().name(),
+                    roll(bout.defender()),
+                    Numbers.percent(bout.attackerWins()),
+                    Numbers.percent(bout.tie()),
+                    Numbers.percent(bout.defenderWins()));
+        }
+        Lines page = new Lines()
+                .add("The first round, one figure against one.")
+                .blank()
+                .table(0, table);
+        if (!odds.notes().isEmpty()) {
+            page.blank();
+            odds.notes().forEach(note -> page.item(0, note));
+        }
+        return page.toString();
+    }
+
+    private static String roll(CloseCombatOdds.Side side) {
+        return side.die() + (side.multiplier() > 1 ? " × " + side.multiplier() : "");
+    }
+}
