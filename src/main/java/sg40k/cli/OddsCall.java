@@ -1,0 +1,181 @@
+package sg40k.cli;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
+import sg40k.app.Chances;
+import sg40k.app.UnitFinder;
+import sg40k.explain.Words;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.HouseRules;
+import sg40k.stargrunt.Unit;
+
+/** What the odds commands share: naming units as LIST:UNIT, and checking that a call has what its form needs. */
+final class OddsCall {
+    private static final List<String> LIST_OPTIONS = List.of("--faction", "--codex", "--house-rules");
+    private static final int MOST_INCHES = 10_000;
+
+    /** The units or armies of a call, in its order, and the house rules that they play by. */
+    record Named<T>(List<T> all, HouseRules rules) {}
+
+    private final Console console;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command = CommandSpec.create();
+
+    @Mixin
+    private final ListOptions lists;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    OddsCall(Console console) {
+        this.console = console;
+        lists = new ListOptions(console);
+    }
+
+    /** Whether no unit is named. The options of the form that is not in use are refused. */
+    boolean isBare(List<String> arguments, List<String> forDice, List<String> forLists) {
+        refuseUnknownOptions(arguments);
+        if (arguments.isEmpty()) {
+            refuse(forLists, "goes with units named as LIST:UNIT, not with bare dice.");
+            refuse(LIST_OPTIONS, "goes with units named as LIST:UNIT, not with bare dice.");
+        } else {
+            refuse(forDice, "is for bare dice; a named unit has its own.");
+        }
+        return arguments.isEmpty();
+    }
+
+    <T> T needed(@Nullable T value, String option) {
+        if (value == null) {
+            throw wrong(option + " is needed.");
+        }
+        return value;
+    }
+
+    /** Names every one that is missing. */
+    void need(String... options) {
+        List<String> missing = new ArrayList<>(List.of(options));
+        missing.removeIf(this::has);
+        if (!missing.isEmpty()) {
+            throw wrong("bare dice need " + Words.all(missing) + ". Or name units from lists, as LIST:UNIT.");
+        }
+    }
+
+    int within(int value, int least, int most, String option) {
+        if (value < least || value > most) {
+            throw wrong(option + " must be from " + least + " to " + most + ".");
+        }
+        return value;
+    }
+
+    /** As a player writes it: 20, 7.5, 20" or 20in. */
+    double inches(String typed) {
+        String number = typed.strip().replaceFirst("(?i)\\s*(\"|in|inch|inches)$", "");
+        if (!number.matches("\\d{1,9}(\\.\\d{0,9})?|\\.\\d{1,9}") || Double.parseDouble(number) > MOST_INCHES) {
+            throw wrong("--range must be a number of inches from 0 to " + MOST_INCHES + ", not \"" + typed + "\".");
+        }
+        return Double.parseDouble(number);
+    }
+
+    Named<Force> armies(List<String> paths) {
+        refuseUnknownOptions(paths);
+        if (paths.size() != 2) {
+            throw wrong("name two lists, not " + Words.number(paths.size()) + ".");
+        }
+        return read(paths);
+    }
+
+    /** The roles are for a message, such as "the firer and the target". */
+    Named<Unit> units(List<String> arguments, int count, String roles) {
+        if (arguments.size() != count) {
+            throw wrong("name " + roles + " as LIST:UNIT. Put a name that has spaces in quotes.");
+        }
+        Named<Force> forces = read(arguments.stream()
+                .map(typed -> typed.substring(0, endOfList(typed)))
+                .toList());
+        List<Unit> units = new ArrayList<>();
+        for (int at = 0; at < count; at++) {
+            units.add(unit(forces.all().get(at), arguments.get(at)));
+        }
+        return new Named<>(units, forces.rules());
+    }
+
+    private Unit unit(Force force, String argument) {
+        String name = argument.substring(Math.min(argument.length(), endOfList(argument) + 1));
+        if (!name.isBlank()) {
+            return UnitFinder.find(force, name);
+        }
+        if (force.units().size() == 1) {
+            return force.units().get(0);
+        }
+        String list = argument.substring(0, endOfList(argument));
+        throw wrong("name a unit of this list, such as \"" + list + ":"
+                + force.units().get(0).label() + "\".");
+    }
+
+    private Named<Force> read(List<String> paths) {
+        List<Force> forces = paths.stream().map(lists::force).toList();
+        Force first = forces.get(0);
+        Force last = forces.get(forces.size() - 1);
+        console.report(Chances.warnings(first, last));
+        return new Named<>(forces, Chances.sharedRules(first, last));
+    }
+
+    /** Both a path and a unit's name may have colons, so the list is the longest start that is a file. */
+    static int endOfList(String argument) {
+        if (argument.startsWith("-:")) {
+            return 1;
+        }
+        for (int end = argument.length(); end > 0; end = argument.lastIndexOf(':', end - 1)) {
+            if (exists(argument.substring(0, end))) {
+                return end;
+            }
+        }
+        boolean drive = argument.matches("(?s)[A-Za-z]:[\\\\/].*");
+        int colon = argument.indexOf(':', drive ? 2 : 1);
+        return colon < 0 ? argument.length() : colon;
+    }
+
+    private static boolean exists(String path) {
+        try {
+            return Files.exists(Path.of(path)) && !Files.isDirectory(Path.of(path));
+        } catch (InvalidPathException notAPath) {
+            return false;
+        }
+    }
+
+    private void refuseUnknownOptions(List<String> arguments) {
+        for (String argument : arguments) {
+            if (argument.matches("(?s)-[^:].*") && !exists(argument.substring(0, endOfList(argument)))) {
+                throw new UnmatchedArgumentException(command.commandLine(), List.of(argument));
+            }
+        }
+    }
+
+    private void refuse(List<String> options, String why) {
+        options.stream().filter(this::has).findFirst().ifPresent(option -> {
+            throw wrong(option + " " + why);
+        });
+    }
+
+    private boolean has(String option) {
+        return command.commandLine().getParseResult().hasMatchedOption(option);
+    }
+
+    private ParameterException wrong(String message) {
+        return new ParameterException(command.commandLine(), message);
+    }
+}

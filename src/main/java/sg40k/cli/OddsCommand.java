@@ -1,0 +1,47 @@
+package sg40k.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code sg40k odds}, which only gathers its commands. */
+@Command(
+        name = "odds",
+        description = "Work out exact odds, from bare dice or from army lists.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {
+            "",
+            "Examples:",
+            "  sg40k odds fire eldar.txt:Guardians marines.txt:Terminators --range 20",
+            "  sg40k odds matchup eldar.txt marines.txt"
+        })
+final class OddsCommand {
+    private final Console console;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    public OddsCommand(Console console) {
+        this.console = console;
+    }
+
+    @Spec
+    void addCommands(CommandSpec odds) {
+        for (Object command : List.of(
+                new OddsFireCommand(console),
+                new OddsVehicleCommand(console),
+                new OddsCloseCombatCommand(console),
+                new OddsConfidenceCommand(console),
+                new OddsMatchupCommand(console))) {
+            // "-:Guardians" names a unit on standard input, and only looks like an option.
+            CommandLine line = new CommandLine(command).setUnmatchedOptionsArePositionalParams(true);
+            odds.addSubcommand(line.getCommandName(), line);
+        }
+    }
+}
