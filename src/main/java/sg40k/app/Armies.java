@@ -12,6 +12,8 @@ import sg40k.convert.HouseRuleSettings;
 import sg40k.explain.Notice;
 import sg40k.lists.ListReader;
 import sg40k.lists.TextFile;
+import sg40k.lists.definitions.BuiltIn;
+import sg40k.lists.definitions.Definitions;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.HouseRules;
 import sg40k.wh40k.ArmyList;
@@ -33,7 +35,7 @@ public final class Armies {
 
     /** With the built-in codex, and whatever faction and house rules each list states. */
     public static Armies standard() {
-        return new Armies(Codex.EMPTY, List.of(), Optional.empty(), List.of());
+        return new Armies(BuiltIn.codex(), List.of(), Optional.empty(), List.of());
     }
 
     public Armies withFaction(String name) {
@@ -43,7 +45,7 @@ public final class Armies {
     /** The file's definitions beat all that are known so far. */
     public Armies withCodex(String fileName, String text) {
         List<Notice> notices = new ArrayList<>(codexNotices);
-        Codex layered = codex;
+        Codex layered = Definitions.layer(codex, Definitions.file(fileName, text), notices::add);
         return new Armies(layered, notices, faction, houseRules);
     }
 

@@ -1,25 +1,39 @@
 package sg40k.app;
 
-import sg40k.stargrunt.HouseRule;
-import sg40k.stargrunt.HouseRules;
-import org.junit.jupiter.params.ParameterizedTest;
-import sg40k.explain.Refusal;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sg40k.convert.HouseRuleSettings;
+import sg40k.explain.Refusal;
+import sg40k.stargrunt.HouseRule;
+import sg40k.stargrunt.HouseRules;
 
 class HouseRuleFileTest {
     @Test
     void theFrozenFileStillReads() {
-        assertThat(read(InputFiles.text("src/test/resources/frozen/house-rules.yaml")).on()).extracting(HouseRule::words).containsExactly(
-                "quality: rounded-twice", "power-armour: ordinary", "kill-result: heavy-kills", "monsters: double", "anti-tank: strength", "grenades: close-combat");
+        assertThat(read(InputFiles.text("src/test/resources/frozen/house-rules.yaml"))
+                        .on())
+                .extracting(HouseRule::words)
+                .containsExactly(
+                        "quality: rounded-twice",
+                        "power-armour: ordinary",
+                        "kill-result: heavy-kills",
+                        "monsters: double",
+                        "anti-tank: strength",
+                        "grenades: close-combat");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"monsters: double", "---\nmonsters:double # big ones\n", "\tMonsters:\u00a0“Double”", "{monsters: double}"})
+    @ValueSource(
+            strings = {
+                "monsters: double",
+                "---\nmonsters:double # big ones\n",
+                "\tMonsters:\u00a0“Double”",
+                "{monsters: double}"
+            })
     void readsAFileAsPeopleTypeIt(String text) {
         assertThat(read(text)).isEqualTo(HouseRules.of(HouseRule.DOUBLE_MONSTERS));
     }
@@ -30,7 +44,13 @@ class HouseRuleFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"# ours\nbalanced", "preset: balanced\nmonsters double\nbatteries: together", "preset: balanced\nmonsters: [double]", "\nmonster: double"})
+    @ValueSource(
+            strings = {
+                "# ours\nbalanced",
+                "preset: balanced\nmonsters double\nbatteries: together",
+                "preset: balanced\nmonsters: [double]",
+                "\nmonster: double"
+            })
     void aFaultNamesItsLine(String text) {
         assertThatThrownBy(() -> read(text)).isInstanceOf(Refusal.class).hasMessageStartingWith("club.yaml, line 2: ");
     }

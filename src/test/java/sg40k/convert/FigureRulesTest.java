@@ -1,52 +1,81 @@
 package sg40k.convert;
 
-import sg40k.wh40k.Armour;
-import org.junit.jupiter.params.provider.CsvSource;
-import sg40k.explain.Derived;
-import sg40k.dice.Die;
-import sg40k.wh40k.Equipment;
-import sg40k.stargrunt.Figure;
-import sg40k.stargrunt.Force;
-import java.util.List;
-import sg40k.stargrunt.Move;
-import org.junit.jupiter.params.ParameterizedTest;
-import sg40k.wh40k.Rule;
-import org.junit.jupiter.api.Test;
-import sg40k.stargrunt.Trait;
-import sg40k.stargrunt.Unit;
 import static org.assertj.core.api.Assertions.assertThat;
-
+import static sg40k.convert.Lists.FRAG;
 import static sg40k.convert.Lists.POWER_ARMOUR;
 import static sg40k.convert.Lists.TERMINATOR_ARMOUR;
-import static sg40k.convert.Lists.FRAG;
-import static sg40k.convert.Lists.listed;
-import static sg40k.convert.Lists.figures;
-import static sg40k.convert.Lists.unit;
-import static sg40k.convert.Lists.squad;
 import static sg40k.convert.Lists.character;
-import static sg40k.convert.Lists.tank;
 import static sg40k.convert.Lists.convert;
+import static sg40k.convert.Lists.figures;
+import static sg40k.convert.Lists.listed;
+import static sg40k.convert.Lists.squad;
+import static sg40k.convert.Lists.tank;
+import static sg40k.convert.Lists.unit;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sg40k.dice.Die;
+import sg40k.explain.Derived;
+import sg40k.stargrunt.Figure;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.Move;
+import sg40k.stargrunt.Trait;
+import sg40k.stargrunt.Unit;
+import sg40k.wh40k.Armour;
+import sg40k.wh40k.Equipment;
+import sg40k.wh40k.Rule;
 
 class FigureRulesTest {
     @ParameterizedTest(name = "{0}")
-    @CsvSource({"Gretchin, WS2 BS3 I2, D6", "Guardsman, WS3 BS3 I3, D6", "Guardian, WS3 BS3 I4, D8", "Battle Sister, WS3 BS4 I4, D8",
-        "Space Marine, WS4 BS4 I4, D8", "Howling Banshee, WS4 BS4 I6, D10", "Terminator, WS5 BS5 I5, D10", "Genestealer, WS7 BS0 I7, D12",
-        "untrained, WS2 BS2 I2, D4", "raised to 2, WS1 BS1 I2, D4", "no WS, WS0 BS4 I1, D8", "past the ladder, WS10 BS10 I10, D12"})
+    @CsvSource({
+        "Gretchin, WS2 BS3 I2, D6",
+        "Guardsman, WS3 BS3 I3, D6",
+        "Guardian, WS3 BS3 I4, D8",
+        "Battle Sister, WS3 BS4 I4, D8",
+        "Space Marine, WS4 BS4 I4, D8",
+        "Howling Banshee, WS4 BS4 I6, D10",
+        "Terminator, WS5 BS5 I5, D10",
+        "Genestealer, WS7 BS0 I7, D12",
+        "untrained, WS2 BS2 I2, D4",
+        "raised to 2, WS1 BS1 I2, D4",
+        "no WS, WS0 BS4 I1, D8",
+        "past the ladder, WS10 BS10 I10, D12"
+    })
     void quality(String who, String profile, Die quality) {
         assertThat(figures(5, profile).unit().quality().value()).isEqualTo(quality);
     }
 
     @ParameterizedTest
-    @CsvSource({"rounded-twice, WS3 BS4 I4, D10", "rounded-twice, WS3 BS3 I3, D6", "as-printed, WS3 BS3 I3, D10", "as-printed, WS2 BS3 I2, D8", "rounded-once, WS3 BS4 I4, D8"})
+    @CsvSource({
+        "rounded-twice, WS3 BS4 I4, D10",
+        "rounded-twice, WS3 BS3 I3, D6",
+        "as-printed, WS3 BS3 I3, D10",
+        "as-printed, WS2 BS3 I2, D8",
+        "rounded-once, WS3 BS4 I4, D8"
+    })
     void qualityByHouseRule(String value, String profile, Die quality) {
-        assertThat(unit("Squad", figures(5, profile)).under("quality: " + value).quality().value()).isEqualTo(quality);
+        assertThat(unit("Squad", figures(5, profile))
+                        .under("quality: " + value)
+                        .quality()
+                        .value())
+                .isEqualTo(quality);
     }
 
     @Test
     void aSquadHasTheQualityOfItsMostNumerousProfileAndOnATieTheLower() {
         String veteran = "WS5 BS5 I5";
-        assertThat(unit("Squad", figures(2, veteran), figures(3, ""), figures(2, veteran, FRAG)).converted().quality().value()).isEqualTo(Die.D10);
-        assertThat(unit("Squad", figures(3, veteran), figures(3, "")).converted().quality().value()).isEqualTo(Die.D6);
+        assertThat(unit("Squad", figures(2, veteran), figures(3, ""), figures(2, veteran, FRAG))
+                        .converted()
+                        .quality()
+                        .value())
+                .isEqualTo(Die.D10);
+        assertThat(unit("Squad", figures(3, veteran), figures(3, ""))
+                        .converted()
+                        .quality()
+                        .value())
+                .isEqualTo(Die.D6);
     }
 
     @ParameterizedTest
@@ -60,7 +89,11 @@ class FigureRulesTest {
         Unit led = unit("Squad", figures(4, "Ld9"), figures(1, "Ld6").leader()).converted();
         assertThat(led.leadership().value()).isEqualTo(3);
         assertThat(led.figures()).extracting(Figure::leader).containsExactly(false, true);
-        assertThat(unit("Squad", figures(4, "Ld6"), figures(1, "Ld9")).converted().leadership().value()).isEqualTo(1);
+        assertThat(unit("Squad", figures(4, "Ld6"), figures(1, "Ld9"))
+                        .converted()
+                        .leadership()
+                        .value())
+                .isEqualTo(1);
     }
 
     @ParameterizedTest
@@ -71,15 +104,26 @@ class FigureRulesTest {
 
     @Test
     void aSquadMovesAsItsSlowestFigureAndCavalryAsItsMounts() {
-        assertThat(unit("Squad", figures(4, "M8"), figures(1, "M6")).converted().move().value()).isEqualTo(Move.of(Die.D8));
+        assertThat(unit("Squad", figures(4, "M8"), figures(1, "M6"))
+                        .converted()
+                        .move()
+                        .value())
+                .isEqualTo(Move.of(Die.D8));
         assertThat(figures(5, "").riding("M8").unit().move().value()).isEqualTo(Move.of(Die.D10));
     }
 
     @ParameterizedTest
-    @CsvSource({"Heavy Bolter, false, D4", "Heavy Stubber, false, D4", "Meltagun, false, D6", "Heavy Flamer, false, D6", "Assault Cannon, true, D6"})
+    @CsvSource({
+        "Heavy Bolter, false, D4",
+        "Heavy Stubber, false, D4",
+        "Meltagun, false, D6",
+        "Heavy Flamer, false, D6",
+        "Assault Cannon, true, D6"
+    })
     void aCrewServedWeaponSlowsTheWholeSquad(String weapon, boolean terminator, Die move) {
         Lists.Figures gunner = figures(1, "", listed(weapon), terminator ? TERMINATOR_ARMOUR : POWER_ARMOUR);
-        assertThat(unit("Squad", figures(4, ""), gunner).converted().move().value()).isEqualTo(Move.of(move));
+        assertThat(unit("Squad", figures(4, ""), gunner).converted().move().value())
+                .isEqualTo(Move.of(move));
     }
 
     @Test
@@ -94,8 +138,20 @@ class FigureRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"FLAK, 6, 1, D6, D4", "MESH, 5, 1, D8, D6", "POWER, 3, 1, D10, D8", "ASPECT, 4, 1, D10, D8", "TERMINATOR, 3, 2, D12, D8",
-        "OTHER, 6, 1, D6, D4", "OTHER, 5, 1, D8, D4", "OTHER, 4, 1, D8, D4", "OTHER, 3, 1, D10, D4", "OTHER, 2, 1, D12, D4", "OTHER, 5, 2, D12, D4", "FIELD, 2, 1, D4, D4"})
+    @CsvSource({
+        "FLAK, 6, 1, D6, D4",
+        "MESH, 5, 1, D8, D6",
+        "POWER, 3, 1, D10, D8",
+        "ASPECT, 4, 1, D10, D8",
+        "TERMINATOR, 3, 2, D12, D8",
+        "OTHER, 6, 1, D6, D4",
+        "OTHER, 5, 1, D8, D4",
+        "OTHER, 4, 1, D8, D4",
+        "OTHER, 3, 1, D10, D4",
+        "OTHER, 2, 1, D12, D4",
+        "OTHER, 5, 2, D12, D4",
+        "FIELD, 2, 1, D4, D4"
+    })
     void armourAndSensors(Armour.Kind kind, int save, int dice, Die armour, Die sensors) {
         Unit unit = figures(1, "", new Armour("Suit", kind, save, dice)).unit();
         assertThat(unit.figures().get(0).armour().value()).isEqualTo(armour);
@@ -106,7 +162,11 @@ class FigureRulesTest {
     @Test
     void oneScannerServesTheUnit() {
         Equipment scanner = new Equipment("Scanner", Equipment.Use.SCANNER);
-        assertThat(unit("Squad", figures(4, "", POWER_ARMOUR), figures(1, "", scanner)).converted().sensors().value()).isEqualTo(Die.D12);
+        assertThat(unit("Squad", figures(4, "", POWER_ARMOUR), figures(1, "", scanner))
+                        .converted()
+                        .sensors()
+                        .value())
+                .isEqualTo(Die.D12);
     }
 
     @Test
@@ -114,15 +174,25 @@ class FigureRulesTest {
         Derived<Die> marine = figures(1, "T4", POWER_ARMOUR).figure().armour();
         assertThat(marine.value()).isEqualTo(Die.D12);
         assertThat(marine.working()).isEqualTo("power armour D10, up one for Toughness 4");
-        assertThat(figures(1, "T4", new Armour("Flak", Armour.Kind.FLAK, 6, 1)).figure().armour().value()).isEqualTo(Die.D8);
+        assertThat(figures(1, "T4", new Armour("Flak", Armour.Kind.FLAK, 6, 1))
+                        .figure()
+                        .armour()
+                        .value())
+                .isEqualTo(Die.D8);
         assertThat(figures(1, "T2").figure().armour().value()).isEqualTo(Die.D4);
         assertThat(figures(1, "T-").figure().armour().value()).isEqualTo(Die.D12);
     }
 
     @Test
     void woundsFieldsPowersAndWargearCarryOver() {
-        Unit unit = figures(1, "W3 T6 BS0", new Armour("Conversion Field", Armour.Kind.FIELD, 4, 1),
-                new Equipment("Smite", Equipment.Use.PSYCHIC_POWER), new Equipment("Lucky Hat", Equipment.Use.UNKNOWN)).mastery(2).unit();
+        Unit unit = figures(
+                        1,
+                        "W3 T6 BS0",
+                        new Armour("Conversion Field", Armour.Kind.FIELD, 4, 1),
+                        new Equipment("Smite", Equipment.Use.PSYCHIC_POWER),
+                        new Equipment("Lucky Hat", Equipment.Use.UNKNOWN))
+                .mastery(2)
+                .unit();
         Figure figure = unit.figures().get(0);
         assertThat(figure.wounds().value()).isEqualTo(3);
         assertThat(figure.saves()).containsExactly(new Figure.Save("Conversion Field", 4));
@@ -134,34 +204,67 @@ class FigureRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"IMMUNE_TO_PSYCHOLOGY, NO_SUPPRESSION", "NO_BREAK_TESTS, NO_CONFIDENCE", "SHAKEN_RULE, SHAKEN_RULE", "FEAR, TERROR", "TERROR, TERROR", "INFILTRATE, INFILTRATE"})
+    @CsvSource({
+        "IMMUNE_TO_PSYCHOLOGY, NO_SUPPRESSION",
+        "NO_BREAK_TESTS, NO_CONFIDENCE",
+        "SHAKEN_RULE, SHAKEN_RULE",
+        "FEAR, TERROR",
+        "TERROR, TERROR",
+        "INFILTRATE, INFILTRATE"
+    })
     void traits(Rule rule, Trait trait) {
-        assertThat(figures(5, "").rules(rule).unit().traits()).extracting(Derived::value).containsExactly(trait);
+        assertThat(figures(5, "").rules(rule).unit().traits())
+                .extracting(Derived::value)
+                .containsExactly(trait);
     }
 
     @Test
     void oneFigureGivesItsSquadTerrorButNotItsNerve() {
-        Unit unit = unit("Squad", figures(1, "").named("Chaplain").rules(Rule.FEAR, Rule.IMMUNE_TO_PSYCHOLOGY), figures(4, "")).converted();
+        Unit unit = unit(
+                        "Squad",
+                        figures(1, "").named("Chaplain").rules(Rule.FEAR, Rule.IMMUNE_TO_PSYCHOLOGY),
+                        figures(4, ""))
+                .converted();
         assertThat(unit.traits()).extracting(Derived::value).containsExactly(Trait.TERROR);
         assertThat(unit.notes()).containsExactly("Never suppressed applies to Chaplain alone, not to the unit.");
     }
 
     @Test
     void kinds() {
-        Force force = convert(character("Captain", 9), unit("Beast", figures(1, "")), unit("Command Squad", figures(1, "").character(), figures(4, "")),
-                unit("Ratling Snipers", figures(5, "")), unit("Assassin", figures(1, "").character().rules(Rule.SNIPER)), character("Hero", 8).sniper(), tank());
-        assertThat(force.units()).extracting(Unit::kind).containsExactly(Unit.Kind.CHARACTER, Unit.Kind.SQUAD, Unit.Kind.SQUAD, Unit.Kind.SNIPER, Unit.Kind.SNIPER, Unit.Kind.SNIPER, Unit.Kind.VEHICLE);
+        Force force = convert(
+                character("Captain", 9),
+                unit("Beast", figures(1, "")),
+                unit("Command Squad", figures(1, "").character(), figures(4, "")),
+                unit("Ratling Snipers", figures(5, "")),
+                unit("Assassin", figures(1, "").character().rules(Rule.SNIPER)),
+                character("Hero", 8).sniper(),
+                tank());
+        assertThat(force.units())
+                .extracting(Unit::kind)
+                .containsExactly(
+                        Unit.Kind.CHARACTER,
+                        Unit.Kind.SQUAD,
+                        Unit.Kind.SQUAD,
+                        Unit.Kind.SNIPER,
+                        Unit.Kind.SNIPER,
+                        Unit.Kind.SNIPER,
+                        Unit.Kind.VEHICLE);
     }
 
     @Test
     void aSnipersRifleRollsADieAndItsPistolDoesNot() {
-        Unit snipers = unit("Snipers", figures(3, "", listed("Needle Rifle"), listed("Laspistol"))).converted();
-        assertThat(snipers.weapons()).extracting(weapon -> weapon.first().firepower().orElseThrow().value().words()).containsExactly("D4", "2");
+        Unit snipers = unit("Snipers", figures(3, "", listed("Needle Rifle"), listed("Laspistol")))
+                .converted();
+        assertThat(snipers.weapons())
+                .extracting(weapon ->
+                        weapon.first().firepower().orElseThrow().value().words())
+                .containsExactly("D4", "2");
     }
 
     @Test
     void labelsAreUnique() {
-        Force force = convert(squad("Mob"), squad("Mob 1"), squad("mob"), squad("Mob").title("Reds"));
+        Force force =
+                convert(squad("Mob"), squad("Mob 1"), squad("mob"), squad("Mob").title("Reds"));
         assertThat(force.units()).extracting(Unit::label).containsExactly("Mob 2", "Mob 1", "mob 3", "Reds");
     }
 }

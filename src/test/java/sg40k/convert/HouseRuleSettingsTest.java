@@ -1,35 +1,39 @@
 package sg40k.convert;
 
-import sg40k.wh40k.ArmyList;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static sg40k.convert.Lists.FRAG;
+import static sg40k.convert.Lists.MARINES;
+import static sg40k.convert.Lists.POWER_ARMOUR;
+import static sg40k.convert.Lists.convert;
+import static sg40k.convert.Lists.figures;
+import static sg40k.convert.Lists.listed;
+import static sg40k.convert.Lists.settings;
+import static sg40k.convert.Lists.squad;
+import static sg40k.convert.Lists.unit;
+
+import java.util.List;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sg40k.explain.Notice;
+import sg40k.explain.Refusal;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.HouseRule;
 import sg40k.stargrunt.HouseRules;
-import java.util.List;
-import sg40k.explain.Notice;
-import org.junit.jupiter.params.ParameterizedTest;
-import sg40k.explain.Refusal;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import static sg40k.convert.Lists.MARINES;
-import static sg40k.convert.Lists.POWER_ARMOUR;
-import static sg40k.convert.Lists.FRAG;
-import static sg40k.convert.Lists.listed;
-import static sg40k.convert.Lists.figures;
-import static sg40k.convert.Lists.unit;
-import static sg40k.convert.Lists.squad;
-import static sg40k.convert.Lists.convert;
-import static sg40k.convert.Lists.settings;
+import sg40k.wh40k.ArmyList;
 
 class HouseRuleSettingsTest {
     @Test
     void theBalancedPresetTurnsOnFourRulesAndANamedKeyBeatsIt() {
-        assertThat(resolve("preset: balanced").on()).extracting(HouseRule::words)
-                .containsExactly("kill-result: heavy-kills", "monsters: double", "anti-tank: strength", "batteries: together");
-        assertThat(resolve("Monsters: Ordinary, preset: balanced, Power Armor: ordinary").on()).extracting(HouseRule::key)
+        assertThat(resolve("preset: balanced").on())
+                .extracting(HouseRule::words)
+                .containsExactly(
+                        "kill-result: heavy-kills", "monsters: double", "anti-tank: strength", "batteries: together");
+        assertThat(resolve("Monsters: Ordinary, preset: balanced, Power Armor: ordinary")
+                        .on())
+                .extracting(HouseRule::key)
                 .containsExactly("power-armour", "kill-result", "anti-tank", "batteries");
     }
 
@@ -46,18 +50,37 @@ class HouseRuleSettingsTest {
 
     @Test
     void aFileBeatsTheListAndAClashIsAWarning() {
-        ArmyList list = new ArmyList("Test", MARINES, List.of(), List.of(), settings("list.txt", "monsters: double, grenades: close-combat"), List.of(), List.of());
-        ArmyList merged = HouseRuleSettings.overlay(list, settings("club.yaml", "grenades: close-combat, monsters: ordinary"));
-        assertThat(HouseRuleSettings.resolve(merged.houseRules())).isEqualTo(HouseRules.of(HouseRule.CLOSE_COMBAT_GRENADES));
-        assertThat(merged.notices()).extracting(Notice::words).containsExactly(
-                "warning: list.txt, line 1: the list sets the house rule monsters to double, but club.yaml, line 2 sets it to ordinary, which is used.");
+        ArmyList list = new ArmyList(
+                "Test",
+                MARINES,
+                List.of(),
+                List.of(),
+                settings("list.txt", "monsters: double, grenades: close-combat"),
+                List.of(),
+                List.of());
+        ArmyList merged =
+                HouseRuleSettings.overlay(list, settings("club.yaml", "grenades: close-combat, monsters: ordinary"));
+        assertThat(HouseRuleSettings.resolve(merged.houseRules()))
+                .isEqualTo(HouseRules.of(HouseRule.CLOSE_COMBAT_GRENADES));
+        assertThat(merged.notices())
+                .extracting(Notice::words)
+                .containsExactly(
+                        "warning: list.txt, line 1: the list sets the house rule monsters to double, but club.yaml, line 2 sets it to ordinary, which is used.");
     }
 
     @Test
     void aSheetShowsOnlyTheRulesThatChangeIt() {
-        Force force = convert("preset: balanced, quality: rounded-twice, grenades: close-combat, power-armour: ordinary", List.of(),
-                squad("Plain"), unit("Sisters", figures(5, "BS4 I4", POWER_ARMOUR, FRAG)), unit("Beast", figures(1, "T8 W10")), unit("Guns", figures(2, "", listed("Heavy Bolter"))));
-        assertThat(force.units()).extracting(unit -> force.houseRules().changing(unit).stream().map(HouseRule::key).collect(Collectors.joining(" ")))
+        Force force = convert(
+                "preset: balanced, quality: rounded-twice, grenades: close-combat, power-armour: ordinary",
+                List.of(),
+                squad("Plain"),
+                unit("Sisters", figures(5, "BS4 I4", POWER_ARMOUR, FRAG)),
+                unit("Beast", figures(1, "T8 W10")),
+                unit("Guns", figures(2, "", listed("Heavy Bolter"))));
+        assertThat(force.units())
+                .extracting(unit -> force.houseRules().changing(unit).stream()
+                        .map(HouseRule::key)
+                        .collect(Collectors.joining(" ")))
                 .containsExactly("", "quality power-armour grenades", "kill-result monsters", "anti-tank batteries");
     }
 

@@ -1,36 +1,37 @@
 package sg40k.convert;
 
-import java.math.BigDecimal;
-import sg40k.dice.Die;
-import sg40k.wh40k.Equipment;
-import sg40k.stargrunt.Force;
-import sg40k.wh40k.Kit;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
-import sg40k.wh40k.Purchase;
-import org.junit.jupiter.api.Test;
-import sg40k.stargrunt.Unit;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import static sg40k.convert.Lists.TARGETER;
 import static sg40k.convert.Lists.FRAG;
 import static sg40k.convert.Lists.KRAK;
 import static sg40k.convert.Lists.LAUNCHER;
-import static sg40k.convert.Lists.grenade;
-import static sg40k.convert.Lists.round;
-import static sg40k.convert.Lists.loaded;
-import static sg40k.convert.Lists.figures;
-import static sg40k.convert.Lists.unit;
-import static sg40k.convert.Lists.tank;
+import static sg40k.convert.Lists.TARGETER;
 import static sg40k.convert.Lists.convert;
+import static sg40k.convert.Lists.figures;
+import static sg40k.convert.Lists.grenade;
+import static sg40k.convert.Lists.loaded;
+import static sg40k.convert.Lists.round;
+import static sg40k.convert.Lists.tank;
+import static sg40k.convert.Lists.unit;
 import static sg40k.convert.Lists.warnings;
 import static sg40k.convert.SourceTablesTest.describe;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import sg40k.dice.Die;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.Unit;
+import sg40k.wh40k.Equipment;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Purchase;
 
 class MissilesAndExtrasTest {
     private static final Kit.Load FRAG_MISSILE = round("Frag Missile", "4", "1");
     private static final Kit.Load KRAK_MISSILE = round("Krak Missile", "8", "D10");
-    private static final Kit THREE_TYPES = loaded(LAUNCHER, FRAG_MISSILE, KRAK_MISSILE, round("Melta Missile", "8", "D6"));
+    private static final Kit THREE_TYPES =
+            loaded(LAUNCHER, FRAG_MISSILE, KRAK_MISSILE, round("Melta Missile", "8", "D6"));
 
     @Test
     void aLauncherWithNoTypeNamedHasThreeEachOfFragAndKrak() {
@@ -42,23 +43,39 @@ class MissilesAndExtrasTest {
 
     @Test
     void aMissileNamedAfterAGrenadeHasItsEffect() {
-        Kit launcher = loaded(LAUNCHER, round("Blind Missile", "", ""), round("Plasma Missile", "5", "1"), round("Melta Missile", "8", "D6"));
+        Kit launcher = loaded(
+                LAUNCHER,
+                round("Blind Missile", "", ""),
+                round("Plasma Missile", "5", "1"),
+                round("Melta Missile", "8", "D6"));
         assertThat(describe(Converter.weapon(launcher)))
-                .isEqualTo("missile D4 size-1 area-2 BLIND / missile D4 D10 size-1 area-1.5 / missile D6 D12 size-1 crew");
+                .isEqualTo(
+                        "missile D4 size-1 area-2 BLIND / missile D4 D10 size-1 area-1.5 / missile D6 D12 size-1 crew");
     }
 
     @Test
     void squadMatesHoldWhatTheCarrierCannot() {
-        Unit unit = unit("Squad", figures(1, "").named("Sergeant"), figures(2, "").with(THREE_TYPES), figures(1, "").named("Loader")).converted();
+        Unit unit = unit(
+                        "Squad",
+                        figures(1, "").named("Sergeant"),
+                        figures(2, "").with(THREE_TYPES),
+                        figures(1, "").named("Loader"))
+                .converted();
         assertThat(counters(unit)).containsExactly(3, 3, 3);
-        assertThat(unit.notes()).singleElement().asString().contains("6 by Sergeant", "4+").doesNotContain("Loader");
+        assertThat(unit.notes())
+                .singleElement()
+                .asString()
+                .contains("6 by Sergeant", "4+")
+                .doesNotContain("Loader");
     }
 
     @Test
     void whatASquadCannotHoldIsLeftBehindEvenly() {
         Force force = convert(unit("Reapers", figures(3, "").with(THREE_TYPES)));
         assertThat(counters(force.units().get(0))).containsExactly(2, 2, 2);
-        assertThat(force.notices()).anyMatch(notice -> notice.text().contains("leaves behind 3 x Frag Missile, 3 x Krak Missile and 3 x Melta Missile"));
+        assertThat(force.notices())
+                .anyMatch(notice -> notice.text()
+                        .contains("leaves behind 3 x Frag Missile, 3 x Krak Missile and 3 x Melta Missile"));
     }
 
     @Test
@@ -68,7 +85,10 @@ class MissilesAndExtrasTest {
 
     @Test
     void threeMoreCostFivePointsAndTheListMayChooseTheLoad() {
-        Kit launcher = loaded(LAUNCHER, new Kit.Load(FRAG_MISSILE.type(), 0, OptionalInt.of(1)), new Kit.Load(KRAK_MISSILE.type(), 1, OptionalInt.of(5)));
+        Kit launcher = loaded(
+                LAUNCHER,
+                new Kit.Load(FRAG_MISSILE.type(), 0, OptionalInt.of(1)),
+                new Kit.Load(KRAK_MISSILE.type(), 1, OptionalInt.of(5)));
         Force force = convert(unit("Reapers", figures(2, "").with(launcher)).points(100));
         assertThat(counters(force.units().get(0))).containsExactly(1, 5);
         assertThat(force.points()).contains(BigDecimal.valueOf(110));
@@ -76,7 +96,11 @@ class MissilesAndExtrasTest {
 
     @Test
     void aListCannotBringMoreThanItHas() {
-        Force force = convert(unit("Hero", figures(1, "").character().with(loaded(LAUNCHER, new Kit.Load(KRAK_MISSILE.type(), 0, OptionalInt.of(5))))));
+        Force force = convert(unit(
+                "Hero",
+                figures(1, "")
+                        .character()
+                        .with(loaded(LAUNCHER, new Kit.Load(KRAK_MISSILE.type(), 0, OptionalInt.of(5))))));
         assertThat(counters(force.units().get(0))).containsExactly(3);
         assertThat(warnings(force)).singleElement().asString().contains("has only 3");
     }
@@ -84,12 +108,21 @@ class MissilesAndExtrasTest {
     @Test
     void extrasAreAddedToTheArmysPoints() {
         Kit decoys = Kit.of(new Equipment("Decoy Launcher", Equipment.Use.DECOY_LAUNCHER));
-        Force force = convert("", List.of(
-                new Purchase(Purchase.Kind.MINE, 2, List.of(FRAG), Optional.empty()),
-                new Purchase(Purchase.Kind.MIXED_FIELD, 1, List.of(FRAG, KRAK), Optional.empty()),
-                new Purchase(Purchase.Kind.BOOBY_TRAP, 3, List.of(grenade("Plasma Grenade", "1", 3)), Optional.empty()),
-                new Purchase(Purchase.Kind.EMPLACED_DECOY, 4, List.of(), Optional.empty())), tank(decoys).points(50));
-        assertThat(force.extras()).extracting(extra -> extra.points().value().intValue()).containsExactly(25, 200, 125, 18, 40);
+        Force force = convert(
+                "",
+                List.of(
+                        new Purchase(Purchase.Kind.MINE, 2, List.of(FRAG), Optional.empty()),
+                        new Purchase(Purchase.Kind.MIXED_FIELD, 1, List.of(FRAG, KRAK), Optional.empty()),
+                        new Purchase(
+                                Purchase.Kind.BOOBY_TRAP,
+                                3,
+                                List.of(grenade("Plasma Grenade", "1", 3)),
+                                Optional.empty()),
+                        new Purchase(Purchase.Kind.EMPLACED_DECOY, 4, List.of(), Optional.empty())),
+                tank(decoys).points(50));
+        assertThat(force.extras())
+                .extracting(extra -> extra.points().value().intValue())
+                .containsExactly(25, 200, 125, 18, 40);
         assertThat(force.points()).contains(BigDecimal.valueOf(458));
         assertThat(force.extras().stream().flatMap(extra -> extra.charges().stream()))
                 .extracting(charge -> charge.impact().orElseThrow().value())
@@ -98,12 +131,17 @@ class MissilesAndExtrasTest {
 
     @Test
     void aDecoyLauncherIsForVehiclesOnly() {
-        Force force = convert(unit("Hero", figures(1, "", new Equipment("Decoy Launcher", Equipment.Use.DECOY_LAUNCHER)).character()));
+        Force force = convert(unit(
+                "Hero",
+                figures(1, "", new Equipment("Decoy Launcher", Equipment.Use.DECOY_LAUNCHER))
+                        .character()));
         assertThat(force.extras()).isEmpty();
         assertThat(warnings(force)).singleElement().asString().contains("vehicles only");
     }
 
     private static List<Integer> counters(Unit unit) {
-        return unit.weapons().get(0).modes().stream().map(mode -> mode.missiles().orElseThrow().value()).toList();
+        return unit.weapons().get(0).modes().stream()
+                .map(mode -> mode.missiles().orElseThrow().value())
+                .toList();
     }
 }

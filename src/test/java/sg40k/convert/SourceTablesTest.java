@@ -1,22 +1,22 @@
 package sg40k.convert;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static sg40k.convert.Lists.figures;
+import static sg40k.convert.Lists.listed;
+
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.Figure;
-import sg40k.wh40k.Kit;
-import java.util.List;
 import sg40k.stargrunt.Mode;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
 import sg40k.stargrunt.Weapon;
 import sg40k.stargrunt.WeaponClass;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static sg40k.convert.Lists.listed;
-import static sg40k.convert.Lists.figures;
+import sg40k.wh40k.Kit;
 
 /** Every row of the source's tables, under the source's own spelling. */
 class SourceTablesTest {
@@ -108,7 +108,8 @@ class SourceTablesTest {
         Figure figure = figures(1, "", listed(name)).figure();
         assertThat(figure.closeCombatShift().value()).isEqualTo(shift);
         assertThat(figure.weapons().get(0).first().is(WeaponClass.CLOSE_COMBAT)).isTrue();
-        assertThat(figure.weapons().get(0).first().effects()).isEqualTo(Stream.ofNullable(effect).toList());
+        assertThat(figure.weapons().get(0).first().effects())
+                .isEqualTo(Stream.ofNullable(effect).toList());
     }
 
     /** Each mode's class, firepower, impact, range, size, area and effects; then the shift, and "crew" if served. */

@@ -1,44 +1,44 @@
 package sg40k.convert;
 
-import java.util.Arrays;
-import sg40k.wh40k.Choices;
-import org.junit.jupiter.params.provider.CsvSource;
-import sg40k.dice.Die;
-import sg40k.stargrunt.Force;
-import sg40k.wh40k.Kit;
-import java.util.List;
-import sg40k.stargrunt.Mode;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import sg40k.stargrunt.Support;
-import sg40k.wh40k.Weapon.Tag;
-import org.junit.jupiter.api.Test;
-import sg40k.stargrunt.Unit;
-import sg40k.wh40k.Wargear;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import static sg40k.convert.Lists.TARGETER;
-import static sg40k.convert.Lists.RANGE_FINDER;
 import static sg40k.convert.Lists.FRAG;
 import static sg40k.convert.Lists.KRAK;
 import static sg40k.convert.Lists.MORTAR;
-import static sg40k.convert.Lists.line;
+import static sg40k.convert.Lists.RANGE_FINDER;
+import static sg40k.convert.Lists.TARGETER;
 import static sg40k.convert.Lists.blast;
-import static sg40k.convert.Lists.weapon;
-import static sg40k.convert.Lists.listed;
-import static sg40k.convert.Lists.grenade;
-import static sg40k.convert.Lists.round;
-import static sg40k.convert.Lists.loaded;
-import static sg40k.convert.Lists.figures;
-import static sg40k.convert.Lists.unit;
-import static sg40k.convert.Lists.squad;
 import static sg40k.convert.Lists.character;
 import static sg40k.convert.Lists.convert;
+import static sg40k.convert.Lists.figures;
+import static sg40k.convert.Lists.grenade;
+import static sg40k.convert.Lists.line;
+import static sg40k.convert.Lists.listed;
+import static sg40k.convert.Lists.loaded;
+import static sg40k.convert.Lists.round;
+import static sg40k.convert.Lists.squad;
+import static sg40k.convert.Lists.unit;
 import static sg40k.convert.Lists.warnings;
+import static sg40k.convert.Lists.weapon;
 import static sg40k.convert.SourceTablesTest.describe;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sg40k.dice.Die;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.Mode;
+import sg40k.stargrunt.Support;
+import sg40k.stargrunt.Unit;
+import sg40k.wh40k.Choices;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Wargear;
 import sg40k.wh40k.Weapon.Kind;
+import sg40k.wh40k.Weapon.Tag;
 
 class WeaponRulesTest {
     @ParameterizedTest(name = "{0}")
@@ -64,35 +64,54 @@ class WeaponRulesTest {
             Strength 10 blade         | CLOSE_COMBAT | 0  | 10  | 1    | 0 |              | close-combat D12 +4
             no numbers                | HEAVY        | 24 | ''  | ''   | 0 |              | heavy blank
             """)
-    void formulas(String why, Kind kind, int range, String strength, String damage, int sustained, @Nullable Tag tag, String expected) {
+    void formulas(
+            String why,
+            Kind kind,
+            int range,
+            String strength,
+            String damage,
+            int sustained,
+            @Nullable Tag tag,
+            String expected) {
         Tag[] tags = Stream.ofNullable(tag).toArray(Tag[]::new);
-        assertThat(describe(Converter.weapon(Kit.of(weapon("Gun", kind, line("", range, strength, damage, sustained, tags)))))).isEqualTo(expected);
+        assertThat(describe(Converter.weapon(
+                        Kit.of(weapon("Gun", kind, line("", range, strength, damage, sustained, tags))))))
+                .isEqualTo(expected);
     }
 
     @Test
     void aSlugThrowerWithABlastIsHeavy() {
-        assertThat(of(weapon("Gun", Kind.SPECIAL, blast("1", line("", 24, "5", "D3", 0, Tag.SLUG))))).isEqualTo("heavy D4 D10 size-1");
+        assertThat(of(weapon("Gun", Kind.SPECIAL, blast("1", line("", 24, "5", "D3", 0, Tag.SLUG)))))
+                .isEqualTo("heavy D4 D10 size-1");
     }
 
     @Test
     void theWorkingShowsEachStep() {
-        Mode mode = Converter.weapon(Kit.of(weapon("Gun", Kind.SPECIAL, line("", 24, "5", "D3", 1)))).first();
-        assertThat(mode.firepower().orElseThrow().working()).isEqualTo("1 sustained fire die + 1 + damage 3 (the most on D3) is 5, rounded down to D4");
+        Mode mode = Converter.weapon(Kit.of(weapon("Gun", Kind.SPECIAL, line("", 24, "5", "D3", 1))))
+                .first();
+        assertThat(mode.firepower().orElseThrow().working())
+                .isEqualTo("1 sustained fire die + 1 + damage 3 (the most on D3) is 5, rounded down to D4");
         assertThat(mode.impact().orElseThrow().working()).isEqualTo("Strength 5 + 4 is 9, rounded up to D10");
     }
 
     @Test
     void tablesWinModeByMode() {
-        assertThat(of(weapon("Combi", Kind.BASIC, line("Boltgun", 24, "9", "D6", 3), line("Zapper", 12, "5", "1", 0)))).isEqualTo("small-arm 2 D8 / small-arm 2 D10 close");
-        assertThat(of(weapon("Plasma Gun", Kind.SPECIAL, line("Low", 24, "5", "1", 0), line("High", 24, "7", "1", 1)))).isEqualTo("small-arm 3 D12 RECHARGE");
+        assertThat(of(weapon("Combi", Kind.BASIC, line("Boltgun", 24, "9", "D6", 3), line("Zapper", 12, "5", "1", 0))))
+                .isEqualTo("small-arm 2 D8 / small-arm 2 D10 close");
+        assertThat(of(weapon("Plasma Gun", Kind.SPECIAL, line("Low", 24, "5", "1", 0), line("High", 24, "7", "1", 1))))
+                .isEqualTo("small-arm 3 D12 RECHARGE");
         assertThat(describe(Converter.weapon(loaded(listed("Heavy Bolter"), round("Hellfire Shell", "5", "D6")))))
                 .isEqualTo("heavy D6 D10 size-1 / heavy 1 size-1 SPECIAL_AMMUNITION HELLFIRE crew");
     }
 
     @Test
     void blanksUnusedWeaponsAndOurOwnNumbersAreAllDeclared() {
-        var ours = new sg40k.wh40k.Weapon("Odd Gun", Kind.HEAVY, List.of(line("", 16, "8", "D6", 0)), true, Optional.empty());
-        Force force = convert(unit("Hero", figures(1, "", weapon("Mystery", Kind.BASIC), listed("Grenade Launcher"), ours).character()));
+        var ours = new sg40k.wh40k.Weapon(
+                "Odd Gun", Kind.HEAVY, List.of(line("", 16, "8", "D6", 0)), true, Optional.empty());
+        Force force = convert(unit(
+                "Hero",
+                figures(1, "", weapon("Mystery", Kind.BASIC), listed("Grenade Launcher"), ours)
+                        .character()));
         assertThat(warnings(force)).singleElement().asString().contains("Mystery", "blanks");
         assertThat(force.notices()).anyMatch(notice -> notice.text().contains("Grenade Launcher is not used"));
         assertThat(force.units().get(0).notes()).singleElement().asString().contains("Odd Gun", "our extension");
@@ -101,19 +120,33 @@ class WeaponRulesTest {
     @Test
     void fireControlOnFoot() {
         assertThat(Stream.of(figures(1, ""), figures(1, "", TARGETER), figures(1, "", TARGETER, RANGE_FINDER)))
-                .extracting(gunner -> gunner.with(Kit.of(listed("Lascannon"))).figure().weapons().get(0).fireControl().orElseThrow().value())
+                .extracting(gunner -> gunner.with(Kit.of(listed("Lascannon")))
+                        .figure()
+                        .weapons()
+                        .get(0)
+                        .fireControl()
+                        .orElseThrow()
+                        .value())
                 .containsExactly(Die.D4, Die.D6, Die.D8);
-        assertThat(figures(1, "", listed("Boltgun"), TARGETER).figure().weapons().get(0).fireControl()).isEmpty();
+        assertThat(figures(1, "", listed("Boltgun"), TARGETER)
+                        .figure()
+                        .weapons()
+                        .get(0)
+                        .fireControl())
+                .isEmpty();
     }
 
     @Test
     void closeCombatShiftIsTheBestTwoWeaponsAndAttacks() {
         assertThat(shift("", listed("Boltgun"), listed("Bolt Pistol"))).isEqualTo(2);
         assertThat(shift("A3", listed("Power Sword"), listed("Bolt Pistol"))).isEqualTo(5);
-        assertThat(shift("A2", listed("Knife"), listed("Power Fist"), listed("Bolt Pistol"), listed("Mandiblaster"))).isEqualTo(6);
-        assertThat(shift("", listed("Bolt Pistol"), listed("Bolt Pistol"), listed("Bolt Pistol"))).isEqualTo(4);
+        assertThat(shift("A2", listed("Knife"), listed("Power Fist"), listed("Bolt Pistol"), listed("Mandiblaster")))
+                .isEqualTo(6);
+        assertThat(shift("", listed("Bolt Pistol"), listed("Bolt Pistol"), listed("Bolt Pistol")))
+                .isEqualTo(4);
         assertThat(shift("S8", listed("Sword"))).isEqualTo(3);
-        assertThat(shift("S6 A4", weapon("Claws", Kind.CLOSE_COMBAT, line("", 0, "", "1", 0, Tag.WIELDER_STRENGTH)))).isEqualTo(4);
+        assertThat(shift("S6 A4", weapon("Claws", Kind.CLOSE_COMBAT, line("", 0, "", "1", 0, Tag.WIELDER_STRENGTH))))
+                .isEqualTo(4);
         assertThat(shift("WS0 A3", listed("Power Fist"))).isZero();
     }
 
@@ -128,9 +161,13 @@ class WeaponRulesTest {
 
     @Test
     void theListOrAHouseRuleMayTakeTheShiftInstead() {
-        assertThat(bonusAndShift(armed(FRAG).grenades(Choices.GrenadeUse.CLOSE_COMBAT).converted())).containsExactly(0, 0, 3);
+        assertThat(bonusAndShift(
+                        armed(FRAG).grenades(Choices.GrenadeUse.CLOSE_COMBAT).converted()))
+                .containsExactly(0, 0, 3);
         assertThat(bonusAndShift(armed(FRAG).under("grenades: close-combat"))).containsExactly(0, 0, 3);
-        assertThat(bonusAndShift(armed(FRAG).grenades(Choices.GrenadeUse.FIREPOWER).under("grenades: close-combat"))).containsExactly(0, 1, 2);
+        assertThat(bonusAndShift(
+                        armed(FRAG).grenades(Choices.GrenadeUse.FIREPOWER).under("grenades: close-combat")))
+                .containsExactly(0, 1, 2);
     }
 
     @Test
@@ -142,8 +179,14 @@ class WeaponRulesTest {
     void artilleryIsLightSupportUpToStrength7() {
         assertThat(of(MORTAR)).isEqualTo("artillery D4 D8 size-1 area-2 crew");
         assertThat(Stream.of("7", "8"))
-                .extracting(strength -> unit("Gun", figures(2, "", weapon("Gun", Kind.HEAVY, line("", 60, strength, "1", 0, Tag.INDIRECT))))
-                        .offTable().converted().offTable().orElseThrow().value())
+                .extracting(strength -> unit(
+                                "Gun",
+                                figures(2, "", weapon("Gun", Kind.HEAVY, line("", 60, strength, "1", 0, Tag.INDIRECT))))
+                        .offTable()
+                        .converted()
+                        .offTable()
+                        .orElseThrow()
+                        .value())
                 .containsExactly(Support.LIGHT, Support.MEDIUM);
         Force force = convert(character("Captain", 9), squad("Rifles").offTable());
         assertThat(force.units().get(1).offTable()).isEmpty();
@@ -153,7 +196,8 @@ class WeaponRulesTest {
     @ParameterizedTest
     @CsvSource({"9, 2D6, 2", "8, D10, 2", "8, D8, 1", "7, 2D6, 1"})
     void theAntiTankRuleRaisesTheSizeOfStrongWeapons(String strength, String damage, int size) {
-        Unit unit = unit("Gun", figures(1, "", weapon("Lascannon", Kind.HEAVY, line("", 60, strength, damage, 0)))).under("anti-tank: strength");
+        Unit unit = unit("Gun", figures(1, "", weapon("Lascannon", Kind.HEAVY, line("", 60, strength, damage, 0))))
+                .under("anti-tank: strength");
         assertThat(unit.weapons().get(0).first().size().orElseThrow().value()).isEqualTo(size);
     }
 
@@ -173,6 +217,9 @@ class WeaponRulesTest {
 
     /** The pistol's bonus, the boltgun's bonus and the figure's shift. */
     private static List<Integer> bonusAndShift(Unit unit) {
-        return List.of(unit.weapons().get(0).first().firepowerBonus(), unit.weapons().get(1).first().firepowerBonus(), unit.figures().get(0).closeCombatShift().value());
+        return List.of(
+                unit.weapons().get(0).first().firepowerBonus(),
+                unit.weapons().get(1).first().firepowerBonus(),
+                unit.figures().get(0).closeCombatShift().value());
     }
 }
