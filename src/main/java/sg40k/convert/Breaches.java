@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import sg40k.explain.Words;
 import sg40k.stargrunt.Command;
-import sg40k.stargrunt.WeaponClass;
+import sg40k.stargrunt.Weapon;
 
 /** The rules of organisation that a force breaks. Each is a warning that names the rule and a way to mend it. */
 final class Breaches {
@@ -81,8 +81,7 @@ final class Breaches {
             return;
         }
         member.unit().weapons().stream()
-                .filter(weapon ->
-                        weapon.has(WeaponClass.SAW) || weapon.fireControl().isPresent())
+                .filter(Weapon::isSupport)
                 .forEach(weapon -> add(
                         member,
                         "a character who is named a sniper may carry no heavy or support weapon. Take away the "

@@ -25,9 +25,8 @@ record Carrier(
     private static final Optional<String> VEHICLE = Optional.of("a vehicle");
 
     static Carrier onFoot(Group group) {
-        Optional<String> steady = Kits.wears(group.kit(), Armour.Kind.TERMINATOR)
-                ? Optional.of("a Terminator")
-                : group.profile().armoured() ? Optional.of("a dreadnought or its like") : Optional.empty();
+        Optional<String> steady =
+                Kits.wears(group.kit(), Armour.Kind.TERMINATOR) ? Optional.of("a Terminator") : Optional.empty();
         return new Carrier(
                 group.count(), group.profile().strength(), steady, Kits.equipment(group.kit()), Optional.empty());
     }

@@ -88,7 +88,7 @@ final class CloseCombatRule {
 
     /** What a gun that the tables lack is worth in close combat, if it can be used there. */
     static Optional<Derived<Integer>> ofGun(ProfileLine line, Optional<Firepower> firepower) {
-        if (line.kind() == Kind.PISTOL || line.is(Tag.FLAME)) {
+        if ((line.kind() == Kind.PISTOL && line.is(Tag.CLOSE_COMBAT)) || line.is(Tag.FLAME)) {
             return firepower.map(CloseCombatRule::asFirepower);
         }
         boolean wielded = line.is(Tag.CLOSE_COMBAT) && line.strength().isPresent();

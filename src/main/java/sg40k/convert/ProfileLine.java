@@ -30,7 +30,7 @@ record ProfileLine(
         Optional<BigDecimal> blast,
         Set<Tag> tags) {
 
-    /** Always at least one. A single line takes the weapon's name. */
+    /** Always at least one. */
     static List<ProfileLine> of(Wargear item, int wielderStrength) {
         if (!(item instanceof Weapon weapon) || weapon.modes().isEmpty()) {
             Kind kind = item instanceof Weapon weapon ? weapon.kind() : Kind.BASIC;
@@ -47,7 +47,7 @@ record ProfileLine(
         }
         return weapon.modes().stream()
                 .map(mode -> new ProfileLine(
-                        weapon.modes().size() == 1 || mode.name().isBlank() ? weapon.name() : mode.name(),
+                        nameOf(mode, weapon),
                         weapon.kind(),
                         weapon.extension(),
                         mode.range(),
@@ -57,6 +57,12 @@ record ProfileLine(
                         mode.blast(),
                         mode.tags()))
                 .toList();
+    }
+
+    /** A single line takes its weapon's name, unless it is that of a listed weapon, which this one fires like. */
+    private static String nameOf(Weapon.Mode mode, Weapon weapon) {
+        boolean own = weapon.modes().size() > 1 ? !mode.name().isBlank() : WeaponRule.isListed(mode.name());
+        return own ? mode.name() : weapon.name();
     }
 
     /** A number beside the wielder's Strength is a bonus to it. */

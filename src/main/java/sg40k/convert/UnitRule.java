@@ -15,7 +15,6 @@ import sg40k.stargrunt.Support;
 import sg40k.stargrunt.Trait;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.Vehicle;
-import sg40k.stargrunt.Weapon;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;
 import sg40k.wh40k.ListUnit;
@@ -43,7 +42,8 @@ final class UnitRule {
         Derived<Die> quality = QualityRule.of(numbers(people), sheet);
         Optional<Derived<Move>> jump = onFoot ? MovementRule.jump(people, sheet) : Optional.empty();
         List<Derived<Trait>> traits = TraitRule.of(people, onFoot, sheet);
-        Optional<Derived<Support>> offTable = ArtilleryRule.offTable(unit.choices(), weapons(figures, vehicles), sheet);
+        Optional<Derived<Support>> offTable =
+                ArtilleryRule.offTable(unit.choices(), Unit.weaponsOf(figures, vehicles), sheet);
         return new Unit(
                 id,
                 unit.name(),
@@ -93,13 +93,6 @@ final class UnitRule {
 
     private static List<Kit> everything(List<Group> people, List<VehicleGroup> vehicles) {
         return Stream.concat(people.stream().map(Group::kit), vehicles.stream().map(VehicleGroup::kit))
-                .flatMap(List::stream)
-                .toList();
-    }
-
-    private static List<Weapon> weapons(List<Figure> figures, List<Vehicle> vehicles) {
-        return Stream.concat(
-                        figures.stream().map(Figure::weapons), vehicles.stream().map(Vehicle::weapons))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -164,7 +164,7 @@ final class WeaponRule {
                 .isPresent();
     }
 
-    private static boolean isListed(String name) {
+    static boolean isListed(String name) {
         return WeaponTable.has(name) || CloseCombatRule.isListed(name) || GrenadeRule.isListed(name);
     }
 

@@ -62,8 +62,7 @@ public record HouseRules(List<HouseRule> on) {
 
     private static void tally(List<Weapon> weapons, int carriers, Map<String, Integer> guns) {
         weapons.stream()
-                .filter(weapon ->
-                        weapon.has(WeaponClass.SAW) || weapon.fireControl().isPresent())
+                .filter(Weapon::isSupport)
                 .forEach(weapon -> guns.merge(weapon.name(), carriers * weapon.count(), Integer::sum));
     }
 }

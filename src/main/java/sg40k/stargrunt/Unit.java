@@ -59,6 +59,10 @@ public record Unit(
 
     /** The weapons of each kind of figure or vehicle, in sheet order. */
     public List<Weapon> weapons() {
+        return weaponsOf(figures, vehicles);
+    }
+
+    public static List<Weapon> weaponsOf(List<Figure> figures, List<Vehicle> vehicles) {
         return Stream.concat(
                         figures.stream().map(Figure::weapons), vehicles.stream().map(Vehicle::weapons))
                 .flatMap(List::stream)

@@ -39,6 +39,11 @@ public record Weapon(
         return new Weapon(name, number, twinLinked, where, crewServed, fireControl, closeCombatShift, modes);
     }
 
+    /** A SAW, or a heavy weapon of any kind. */
+    public boolean isSupport() {
+        return has(WeaponClass.SAW) || fireControl.isPresent();
+    }
+
     public boolean has(WeaponClass kind) {
         return modes.stream().anyMatch(mode -> mode.is(kind));
     }

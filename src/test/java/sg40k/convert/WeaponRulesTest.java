@@ -58,7 +58,7 @@ class WeaponRulesTest {
             size 2                    | HEAVY        | 72 | 10  | 2D12 | 0 |              | heavy D12 D12 size-2
             size 3                    | HEAVY        | 72 | 10  | 25   | 0 |              | heavy D12 D12 size-3
             template                  | BASIC        | 0  | 4   | 1    | 0 | TEMPLATE     | small-arm 2 D8 close
-            pistol, at most 3         | PISTOL       | 12 | 4   | 1    | 2 |              | small-arm 4 D8 close +3
+            pistol, at most 3         | PISTOL       | 12 | 4   | 1    | 2 | CLOSE_COMBAT | small-arm 4 D8 close +3
             Strength 4 blade          | CLOSE_COMBAT | 0  | 4   | 1    | 0 |              | close-combat D8 +1
             Strength 6 blade          | CLOSE_COMBAT | 0  | 6   | 1    | 0 |              | close-combat D10 +2
             Strength 10 blade         | CLOSE_COMBAT | 0  | 10  | 1    | 0 |              | close-combat D12 +4
@@ -96,6 +96,8 @@ class WeaponRulesTest {
 
     @Test
     void tablesWinModeByMode() {
+        assertThat(of(weapon("Riot Gun", Kind.BASIC, line("Shotgun", 18, "4", "1", 0))))
+                .isEqualTo("small-arm 3 D8 close +3");
         assertThat(of(weapon("Combi", Kind.BASIC, line("Boltgun", 24, "9", "D6", 3), line("Zapper", 12, "5", "1", 0))))
                 .isEqualTo("small-arm 2 D8 / small-arm 2 D10 close");
         assertThat(of(weapon("Plasma Gun", Kind.SPECIAL, line("Low", 24, "5", "1", 0), line("High", 24, "7", "1", 1))))
