@@ -2,8 +2,11 @@ package sg40k.scenario;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Comparator;
+import java.util.List;
 import sg40k.explain.Derived;
 import sg40k.scenario.deck.Card;
+import sg40k.scenario.deck.Deck;
 
 /** How large a force each player may field. */
 public final class Allowances {
@@ -23,6 +26,17 @@ public final class Allowances {
         Derived<Integer> pick = Derived.of(force, "the Attacker picked " + scale.words(force));
         return Both.each(
                 player -> player == attacker ? pick : scale.share(pick, factors.of(player), factors.of(attacker)));
+    }
+
+    /** Each pair of force factors that the deck can deal, from the best for player 1 to the worst. */
+    public static List<Both<Integer>> ratios(Deck deck) {
+        return deck.cards().stream()
+                .flatMap(card -> deck.opponentsOf(card).stream()
+                        .map(other -> new Both<>(card.forceFactor(), other.forceFactor())))
+                .map(pair -> pair.one().equals(pair.two()) ? new Both<>(1, 1) : pair)
+                .distinct()
+                .sorted(Comparator.comparingDouble(pair -> (double) pair.two() / pair.one()))
+                .toList();
     }
 
     /** The largest allowances in the ratio of the force factors that ask neither player for more than they have. */

@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import sg40k.explain.Notice;
 import sg40k.explain.Refusal;
@@ -25,20 +25,21 @@ import sg40k.stargrunt.Unit;
  */
 public record Prices(
         Force force, Scale scale, Map<String, BigDecimal> costs, BigDecimal overhead, List<Notice> notices) {
-    /** Prices a force. The Stargrunt cost of a unit is asked for only on the scales that need it. */
-    public static Prices of(Force force, Scale scale, Function<Unit, BigDecimal> stargruntCost) {
+    private static final String AS_DIRTSIDE =
+            "Units are counted at their Stargrunt points, which price vehicles by the Dirtside"
+                    + " figures (our extension).";
+    private static final String AS_SQUADS =
+            "A vehicle unit counts as a squad; a lone character or sniper, and a squad's"
+                    + " transport, count as none (our extension).";
+
+    /** Prices a force. Its Stargrunt points, by unit id, are asked for only on the scales that need them. */
+    public static Prices of(Force force, Scale scale, Supplier<Map<String, BigDecimal>> stargruntPoints) {
         return switch (scale) {
             case WH40K -> warhammer(force);
             case SQUADS -> squads(force);
-            case STARGRUNT -> each(force, scale, stargruntCost, List.of());
+            case STARGRUNT -> new Prices(force, scale, stargruntPoints.get(), BigDecimal.ZERO, List.of());
             case DIRTSIDE ->
-                each(
-                        force,
-                        scale,
-                        stargruntCost,
-                        List.of(
-                                Notice.info(
-                                        "Units are counted at their Stargrunt points, which price vehicles by the Dirtside figures (our extension).")));
+                new Prices(force, scale, stargruntPoints.get(), BigDecimal.ZERO, List.of(Notice.info(AS_DIRTSIDE)));
         };
     }
 
@@ -99,23 +100,9 @@ public record Prices(
                 || unit.kind() == Unit.Kind.CHARACTER
                 || (unit.kind() == Unit.Kind.SNIPER && unit.strength() == 1);
         boolean allSquads = force.units().stream().allMatch(unit -> unit.kind() == Unit.Kind.SQUAD);
-        return each(
-                force,
-                Scale.SQUADS,
-                unit -> free.test(unit) ? BigDecimal.ZERO : BigDecimal.ONE,
-                allSquads
-                        ? List.of()
-                        : List.of(
-                                Notice.info(
-                                        "A vehicle unit counts as a squad; a lone character or sniper, and a squad's transport, count as none (our extension).")));
-    }
-
-    private static Prices each(Force force, Scale scale, Function<Unit, BigDecimal> cost, List<Notice> notices) {
+        Map<String, BigDecimal> costs = force.units().stream()
+                .collect(Collectors.toMap(Unit::id, unit -> free.test(unit) ? BigDecimal.ZERO : BigDecimal.ONE));
         return new Prices(
-                force,
-                scale,
-                force.units().stream().collect(Collectors.toMap(Unit::id, cost)),
-                BigDecimal.ZERO,
-                notices);
+                force, Scale.SQUADS, costs, BigDecimal.ZERO, allSquads ? List.of() : List.of(Notice.info(AS_SQUADS)));
     }
 }

@@ -3,6 +3,7 @@ package sg40k.sheets.scenario;
 import java.math.BigDecimal;
 import java.util.List;
 import sg40k.explain.Words;
+import sg40k.odds.Cost;
 import sg40k.scenario.Allowances;
 import sg40k.scenario.Both;
 import sg40k.scenario.Player;
@@ -54,6 +55,25 @@ public final class FitText {
                 .toString();
     }
 
+    /** What a list costs, unit by unit. */
+    public static String of(Prices prices) {
+        return new Lines()
+                .add(prices.force().name() + ": " + prices.scale().words(prices.total()) + ".")
+                .blank()
+                .table(2, units(prices, prices.force().units()))
+                .toString();
+    }
+
+    /** How each unit's Stargrunt points come about, to follow another page. */
+    public static String working(List<Cost> costs) {
+        Lines page = new Lines();
+        for (Cost cost : costs) {
+            page.heading(cost.unit().label(), Scale.STARGRUNT.words(cost.points()));
+            cost.working().forEach(line -> page.item(2, line));
+        }
+        return "\n" + page.blank().add(Cost.KEY);
+    }
+
     /** The largest allowances that two armies can both field, at each pair of force factors. */
     public static String largest(Both<Prices> armies, List<Both<Integer>> factors) {
         Scale scale = armies.one().scale();
@@ -67,7 +87,10 @@ public final class FitText {
             Both<String> largest = Allowances.largest(armies.map(Prices::total), pair)
                     .map(BigDecimal::valueOf)
                     .map(Scale::figure);
-            table.row(pair.one() + " to " + pair.two(), largest.one(), largest.two());
+            table.row(
+                    pair.one().equals(pair.two()) ? "equal" : pair.one() + " to " + pair.two(),
+                    largest.one(),
+                    largest.two());
         }
         page.heading("The largest allowances that both can field")
                 .table(2, table)

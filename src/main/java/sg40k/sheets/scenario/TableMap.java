@@ -25,6 +25,7 @@ public final class TableMap {
     private static final double WIDTH = 720;
     private static final double SIDE = 8;
     private static final double CAPTIONS = 72;
+    private static final String WATER = "#2f6690";
     private static final String GREY = "#555b66";
 
     private final Svg svg = new Svg();
@@ -111,7 +112,11 @@ public final class TableMap {
                         .map(view -> shared.edge(view.player().other()))
                         .toList());
         double wide = routes.river() ? 3 * inch : 8;
-        routes.water().forEach(water -> banked(curve(water), wide, "#2f6690", "#bcdcf0"));
+        for (List<Point> water : routes.water()) {
+            banked(curve(water), wide, WATER, "#bcdcf0");
+            // Ripples tell a stream from a road in black and white.
+            svg.dashed(curve(water), WATER, 2, 7);
+        }
         banked(routes.roads().stream().map(this::curve).collect(Collectors.joining()), 12, "#6b5b45", "#efe6d4");
         for (Point bridge : routes.bridges()) {
             boolean onMainRoad = Math.abs(bridge.x() - table.width() / 2.0) < table.width() / 12.0;

@@ -3,7 +3,7 @@
 # A seed draws cards by their position, so adding, removing or moving one changes what every seed deals.
 
 format: sg40k-deck/1
-name: The sg40k deck
+name: sg40k's own deck
 about: These cards are sg40k's own. The Stargrunt scenario card rules give the procedure, but no cards.
 
 terms:

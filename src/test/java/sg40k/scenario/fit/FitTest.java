@@ -11,6 +11,7 @@ import static sg40k.testing.Forces.vehicle;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -81,10 +82,16 @@ class FitTest {
 
     @Test
     void countsSquadsAndTanksButNotLeadersOrTransports() {
-        assertThat(Prices.of(ARMY, Scale.SQUADS, unit -> BigDecimal.TEN).total())
-                .isEqualByComparingTo("4");
-        assertThat(Prices.of(ARMY, Scale.STARGRUNT, unit -> BigDecimal.TEN).total())
-                .isEqualByComparingTo("70");
+        assertThat(Prices.of(ARMY, Scale.SQUADS, Map::of).total()).isEqualByComparingTo("4");
+    }
+
+    @Test
+    void offersNoChoiceThatAPromotedLeaderWouldPutOver() {
+        Prices listed = Prices.of(ARMY, Scale.WH40K, Map::of);
+        Prices dearer = new Prices(ARMY, Scale.WH40K, listed.costs(), BigDecimal.TEN, List.of());
+        assertThat(Fit.of(listed, new Budget(600, LIGHT), kept -> dearer).choices())
+                .isNotEmpty()
+                .allSatisfy(choice -> assertThat(points(choice.kept().stream())).isLessThanOrEqualTo(590));
     }
 
     @Test
@@ -163,7 +170,7 @@ class FitTest {
     }
 
     private static Fit fit(Force force, int allowance, Optional<Support> support) {
-        return Fit.of(Prices.of(force, Scale.WH40K, unit -> BigDecimal.ZERO), new Budget(allowance, support));
+        return Fit.of(Prices.of(force, Scale.WH40K, Map::of), new Budget(allowance, support));
     }
 
     private static int points(Stream<Unit> units) {
