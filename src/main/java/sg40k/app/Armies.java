@@ -18,6 +18,7 @@ import sg40k.stargrunt.Force;
 import sg40k.stargrunt.HouseRules;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.ArmyList.Setting;
+import sg40k.wh40k.Faction;
 
 /** Reads army lists and converts them, under a player's choice of faction, codex files and house rules. */
 public final class Armies {
@@ -54,6 +55,11 @@ public final class Armies {
         List<Setting> settings = HouseRuleFile.read(fileName, text);
         HouseRuleSettings.resolve(settings);
         return new Armies(codex, codexNotices, faction, settings);
+    }
+
+    /** The codex as this faction and these house rules see it. */
+    public CodexBrowser browser() {
+        return new CodexBrowser(codex, faction.map(codex::factionOrRefuse).orElse(Faction.UNKNOWN), houseRules);
     }
 
     public Codex codex() {

@@ -58,6 +58,12 @@ public final class Codex {
         return first(Kind.FACTION, name, Faction.UNKNOWN, FactionEntry.class).map(FactionEntry::faction);
     }
 
+    public Faction factionOrRefuse(String name) {
+        return faction(name)
+                .orElseThrow(() -> new Refusal("there is no faction called \"" + name + "\". The factions are "
+                        + Words.all(List.copyOf(factions.keySet())) + "."));
+    }
+
     /** One of the faction's ordinary soldiers, as it crews a vehicle. */
     public Optional<Group> lineTrooper(Faction faction) {
         return Optional.ofNullable(factions.get(faction.name()))

@@ -27,4 +27,8 @@ public record Group(
         rules = Set.copyOf(rules);
         kit = List.copyOf(kit);
     }
+
+    public Group times(int number) {
+        return new Group(name, number, profile, leader, character, mastery, mount, rules, kit);
+    }
 }

@@ -1,14 +1,10 @@
 package sg40k.lists.definitions;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import sg40k.codex.Codex;
 import sg40k.codex.Definition;
+import sg40k.explain.Resources;
 
 /** The codex that comes with the program. Loading indexes its names; an entry is read when it is first asked for. */
 public final class BuiltIn {
@@ -42,13 +38,7 @@ public final class BuiltIn {
         List<Definition> definitions = new ArrayList<>();
         for (String name : FILES) {
             String file = name.concat(".txt");
-            // A module finds its own resource without first asking the runtime's modules for it.
-            try (InputStream in = BuiltIn.class.getModule().getResourceAsStream("sg40k/codex/".concat(file))) {
-                byte[] bytes = Objects.requireNonNull(in, file).readAllBytes();
-                definitions.addAll(Definitions.file(file, new String(bytes, StandardCharsets.UTF_8)));
-            } catch (IOException unreadable) {
-                throw new UncheckedIOException(unreadable);
-            }
+            definitions.addAll(Definitions.file(file, Resources.text("sg40k/codex/".concat(file))));
         }
         return Codex.EMPTY.with(definitions);
     }

@@ -16,20 +16,29 @@ public final class DefinitionWriter {
     private DefinitionWriter() {}
 
     public static String line(Profile profile) {
-        return line(Keyword.PROFILE, profile.name(), statistics(profile));
+        return line(Keyword.PROFILE, profile.name(), String.join(", ", statistics(profile)));
     }
 
     public static String line(Wargear item) {
-        if (item instanceof Weapon weapon) {
-            return line(Keyword.WEAPON, weapon.name(), clauses(weapon));
-        }
-        if (item instanceof Armour armour) {
-            return line(Keyword.ARMOUR, armour.name(), clauses(armour));
-        }
-        return line(Keyword.WARGEAR, item.name(), List.of(Vocabulary.word(Vocabulary.USES, ((Equipment) item).use())));
+        Keyword keyword =
+                item instanceof Weapon ? Keyword.WEAPON : item instanceof Armour ? Keyword.ARMOUR : Keyword.WARGEAR;
+        return line(keyword, item.name(), clauses(item));
     }
 
     public static String line(VehicleProfile vehicle) {
+        return line(Keyword.VEHICLE, vehicle.name(), clauses(vehicle));
+    }
+
+    /** What follows the colon of its line. */
+    public static String clauses(Wargear item) {
+        if (item instanceof Equipment equipment) {
+            return Vocabulary.word(Vocabulary.USES, equipment.use());
+        }
+        return String.join(", ", item instanceof Weapon weapon ? numbers(weapon) : save((Armour) item));
+    }
+
+    /** What follows the colon of its line. */
+    public static String clauses(VehicleProfile vehicle) {
         List<String> clauses = new ArrayList<>();
         clauses.add("ram " + vehicle.ram());
         clauses.add("front "
@@ -49,7 +58,7 @@ public final class DefinitionWriter {
             }
             clauses.addAll(statistics(walker));
         });
-        return line(Keyword.VEHICLE, vehicle.name(), clauses);
+        return String.join(", ", clauses);
     }
 
     /** A name as it stands, or in quotes if it holds anything that a line gives a meaning to. */
@@ -74,8 +83,8 @@ public final class DefinitionWriter {
         return quoted.append('"').toString();
     }
 
-    private static String line(Keyword keyword, String name, List<String> clauses) {
-        return keyword.words() + " " + name(name) + ": " + String.join(", ", clauses);
+    private static String line(Keyword keyword, String name, String clauses) {
+        return keyword.words() + " " + name(name) + ": " + clauses;
     }
 
     private static List<String> statistics(Profile profile) {
@@ -84,14 +93,14 @@ public final class DefinitionWriter {
         return clauses;
     }
 
-    private static List<String> clauses(Armour armour) {
+    private static List<String> save(Armour armour) {
         String save = "save " + armour.save() + "+" + (armour.saveDice() == 1 ? "" : " on " + armour.saveDice() + "D6");
         return armour.kind() == Armour.Kind.OTHER
                 ? List.of(save)
                 : List.of(Vocabulary.word(Vocabulary.ARMOUR_KINDS, armour.kind()), save);
     }
 
-    private static List<String> clauses(Weapon weapon) {
+    private static List<String> numbers(Weapon weapon) {
         List<String> clauses = new ArrayList<>(List.of(Vocabulary.word(Vocabulary.WEAPON_KINDS, weapon.kind())));
         if (weapon.extension()) {
             clauses.add("extension");
@@ -104,15 +113,18 @@ public final class DefinitionWriter {
             if (weapon.modes().size() > 1 || !mode.name().equals(weapon.name())) {
                 clauses.add("mode " + name(mode.name()));
             }
-            clauses.addAll(clauses(mode, WeaponClauses.fightsInCloseCombat(weapon.kind())));
+            clauses.addAll(numbers(mode, WeaponClauses.fightsInCloseCombat(weapon.kind())));
         }
         return clauses;
     }
 
-    private static List<String> clauses(Weapon.Mode mode, boolean fights) {
+    private static List<String> numbers(Weapon.Mode mode, boolean fights) {
         List<String> clauses = new ArrayList<>();
         mode.range().ifPresent(range -> clauses.add("range " + range));
-        mode.strength().ifPresent(strength -> clauses.add((strength.dice() == 0 ? "S" : "S ") + strength.words()));
+        boolean bonus = mode.is(Weapon.Tag.WIELDER_STRENGTH) && mode.strength().isPresent();
+        mode.strength()
+                .ifPresent(
+                        strength -> clauses.add((bonus ? "S+" : strength.dice() == 0 ? "S" : "S ") + strength.words()));
         mode.damage().ifPresent(damage -> clauses.add("damage " + damage.words()));
         if (mode.sustainedFire() > 0) {
             clauses.add("sustained " + mode.sustainedFire());
@@ -120,6 +132,7 @@ public final class DefinitionWriter {
         mode.blast().ifPresent(blast -> clauses.add("blast " + blast.toPlainString()));
         mode.tags().stream()
                 .filter(tag -> !fights || tag != Weapon.Tag.CLOSE_COMBAT)
+                .filter(tag -> !bonus || tag != Weapon.Tag.WIELDER_STRENGTH)
                 .sorted()
                 .forEach(tag -> clauses.add(Vocabulary.word(Vocabulary.TAGS, tag)));
         if (fights && !mode.is(Weapon.Tag.CLOSE_COMBAT)) {

@@ -47,7 +47,9 @@ final class MemberClauses {
 
     /** Takes the next clause. One that is nothing else is standard kit. */
     void take(Cursor line) {
-        if (takeRule(line) || takeNumber(line)) {
+        Optional<Rule> rule = rule(line);
+        rule.ifPresent(rules::add);
+        if (rule.isPresent() || takeNumber(line)) {
             return;
         }
         if (line.takeClause("leader")) {
@@ -105,20 +107,20 @@ final class MemberClauses {
                 itself.map(this::fitted).or(() -> vehicle));
     }
 
+    /** Takes a special rule if one comes next. */
+    static Optional<Rule> rule(Cursor line) {
+        for (Rule rule : Rule.values()) {
+            if (line.takeClause(rule.words())) {
+                return Optional.of(rule);
+            }
+        }
+        return Optional.empty();
+    }
+
     private VehicleEntry fitted(VehicleEntry plain) {
         List<Kit> all = new ArrayList<>(plain.kit());
         all.addAll(kit);
         return new VehicleEntry(plain.profile(), plain.crew(), all, plain.options());
-    }
-
-    private boolean takeRule(Cursor line) {
-        for (Rule rule : Rule.values()) {
-            if (line.takeClause(rule.words())) {
-                rules.add(rule);
-                return true;
-            }
-        }
-        return false;
     }
 
     private boolean takeNumber(Cursor line) {
@@ -130,11 +132,10 @@ final class MemberClauses {
     }
 
     private void remove(Cursor line) {
-        for (Rule rule : Rule.values()) {
-            if (line.takeClause(rule.words())) {
-                rules.remove(rule);
-                return;
-            }
+        Optional<Rule> rule = rule(line);
+        if (rule.isPresent()) {
+            rules.remove(rule.get());
+            return;
         }
         for (Kit unwanted : references.kit(line)) {
             if (!kit.removeIf(had -> had.item().name().equals(unwanted.item().name()))) {

@@ -38,17 +38,14 @@ record References(Codex codex, Faction faction) {
         if (!number.isEmpty() && line.atClauseEnd()) {
             Group trooper = codex.lineTrooper(faction)
                     .orElseThrow(() -> line.refuse("say who crews it, such as: crew 2 Guardsman"));
-            return times(trooper, line.whole(number, "crew"));
+            return trooper.times(line.whole(number, "crew"));
         }
         line.backTo(start);
         int count = line.count();
         String name = line.name();
-        return times(codex.crew(name, faction).orElseThrow(() -> unknown(Kind.PROFILE, name, line)), count);
-    }
-
-    private static Group times(Group one, int count) {
-        return new Group(
-                one.name(), count, one.profile(), false, false, one.mastery(), one.mount(), one.rules(), one.kit());
+        return codex.crew(name, faction)
+                .orElseThrow(() -> unknown(Kind.PROFILE, name, line))
+                .times(count);
     }
 
     /** One clause of kit, such as "sponson 2 Lascannon + Targeter" or "twin-linked Boltgun". */

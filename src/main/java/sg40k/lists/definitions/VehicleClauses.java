@@ -1,14 +1,17 @@
 package sg40k.lists.definitions;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
 import sg40k.codex.VehicleEntry;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;
 import sg40k.wh40k.Profile;
+import sg40k.wh40k.Rule;
 import sg40k.wh40k.VehicleProfile;
 
 /** Reads a Vehicle line. A clause that is nothing else is standard kit. */
@@ -17,6 +20,7 @@ final class VehicleClauses {
     private final List<Group> crew = new ArrayList<>();
     private final List<Kit> kit = new ArrayList<>();
     private final List<Kit> options = new ArrayList<>();
+    private final Set<Rule> rules = EnumSet.noneOf(Rule.class);
     private final Cursor line;
     private final ProfileClauses walker;
     private String walkerName;
@@ -40,7 +44,35 @@ final class VehicleClauses {
                 clauses.kit.addAll(references.kit(line));
             }
         }
-        return new VehicleEntry(clauses.profile(name, assumed), clauses.crew, clauses.kit, clauses.options);
+        VehicleProfile profile = clauses.profile(name, assumed);
+        return new VehicleEntry(profile, clauses.crew(profile), clauses.kit, clauses.options);
+    }
+
+    /** A vehicle's special rules are its crew's. A walker that has rules and no crew is its own pilot. */
+    private List<Group> crew(VehicleProfile profile) {
+        if (rules.isEmpty()) {
+            return crew;
+        }
+        if (crew.isEmpty()) {
+            Profile own = profile.walker().orElseThrow(() -> line.refuse("a vehicle with special rules needs a crew"));
+            return List.of(new Group(own.name(), 1, own, false, false, 0, Optional.empty(), rules, List.of()));
+        }
+        return crew.stream().map(this::withRules).toList();
+    }
+
+    private Group withRules(Group member) {
+        Set<Rule> all = EnumSet.copyOf(rules);
+        all.addAll(member.rules());
+        return new Group(
+                member.name(),
+                member.count(),
+                member.profile(),
+                false,
+                false,
+                member.mastery(),
+                member.mount(),
+                all,
+                member.kit());
     }
 
     private boolean takeNumber() {
@@ -68,7 +100,10 @@ final class VehicleClauses {
             return true;
         }
         line.backTo(start);
-        if (line.take("open topped")) {
+        Optional<Rule> rule = MemberClauses.rule(line);
+        if (rule.isPresent()) {
+            rules.add(rule.get());
+        } else if (line.take("open topped")) {
             openTopped = true;
         } else if (line.take("crew")) {
             line.take(':');

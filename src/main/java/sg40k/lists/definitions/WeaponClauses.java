@@ -135,7 +135,7 @@ final class WeaponClauses {
 
         private boolean takeNumber() {
             return given(line.value("range", "long range", "rng"), value -> range = OptionalInt.of(longest(value)))
-                    || given(line.value("S", "strength", "str"), value -> strength = amount(value, "Strength"))
+                    || given(line.value("S", "strength", "str"), this::strike)
                     || given(line.value("damage", "dam", "dmg"), value -> damage = amount(value, "damage"))
                     || given(line.value("sustained", "sustained fire", "sf"), this::sustain)
                     || given(line.value("blast", "radius"), value -> blast = Optional.of(decimal(line, value, "blast")))
@@ -157,6 +157,15 @@ final class WeaponClauses {
                 all.add(Tag.CLOSE_COMBAT);
             }
             return new Mode(name, range, strength, damage, sustainedFire, blast, all);
+        }
+
+        /** "S+2" is a bonus on the wielder's Strength. */
+        private void strike(String value) {
+            boolean bonus = value.startsWith("+");
+            strength = amount(bonus ? value.substring(1) : value, "Strength");
+            if (bonus) {
+                tags.add(Tag.WIELDER_STRENGTH);
+            }
         }
 
         private void sustain(String value) {

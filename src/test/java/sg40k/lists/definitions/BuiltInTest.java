@@ -4,10 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import sg40k.app.CodexBrowser;
 import sg40k.codex.Codex;
 import sg40k.codex.Definition;
+import sg40k.codex.Definition.Kind;
 import sg40k.explain.Refusal;
+import sg40k.explain.Resources;
+import sg40k.stargrunt.Mode;
 import sg40k.wh40k.Faction;
 
 class BuiltInTest {
@@ -26,6 +33,66 @@ class BuiltInTest {
             }
         }
         assertThat(faults.stream().distinct()).isEmpty();
+    }
+
+    @Test
+    void everyEntryConvertsWithNoWeaponLeftBlank() {
+        List<String> blank = new ArrayList<>();
+        for (Definition definition : codex.definitions()) {
+            CodexBrowser browser = new CodexBrowser(codex, owners(definition).get(0), List.of());
+            browser.lookUp(definition.name()).stream()
+                    .flatMap(page -> page.force().units().stream())
+                    .flatMap(unit -> Stream.concat(
+                            unit.figures().stream().flatMap(figure -> figure.weapons().stream()),
+                            unit.vehicles().stream().flatMap(vehicle -> vehicle.weapons().stream())))
+                    .filter(weapon -> weapon.modes().stream().anyMatch(Mode::blank))
+                    .forEach(weapon -> blank.add(weapon.name()));
+        }
+        assertThat(blank).isEmpty();
+    }
+
+    @Test
+    void noNameMeansTwoThingsInOneArmy() {
+        Set<String> clashes = new TreeSet<>();
+        for (Definition definition : codex.definitions()) {
+            Set<Kind> kinds = Codex.UNITS.contains(definition.kind()) ? Codex.UNITS : Set.of(definition.kind());
+            for (Faction faction : owners(definition)) {
+                Stream.concat(Stream.of(definition.name()), definition.otherNames().stream())
+                        .forEach(name -> codex.find(kinds, name, faction).stream()
+                                .limit(1)
+                                .filter(found -> !found.equals(definition)
+                                        && found.factions().equals(definition.factions()))
+                                .forEach(
+                                        found -> clashes.add(name + ": " + definition.name() + " or " + found.name())));
+            }
+        }
+        assertThat(clashes).isEmpty();
+    }
+
+    @Test
+    void noUnitOfOursIsTakenForALaterEditions() {
+        assertThat(codex.definitions().stream()
+                        .filter(definition -> definition.kind() == Kind.LATER)
+                        .flatMap(later -> Stream.concat(Stream.of(later.name()), later.otherNames().stream()))
+                        .filter(name -> codex.knows(Codex.UNITS, name)))
+                .isEmpty();
+    }
+
+    @Test
+    void everyFactionHasALineTrooper() {
+        assertThat(codex.factions())
+                .hasSize(15)
+                .allMatch(faction -> codex.lineTrooper(faction).isPresent());
+    }
+
+    @Test
+    void aReleasedNameIsNeverRemoved() {
+        List<Definition> released = Definitions.file("names", Resources.text("frozen/codex-names-1.txt"));
+        assertThat(released).hasSizeGreaterThan(1000);
+        for (Definition was : released) {
+            assertThat(Stream.concat(Stream.of(was.name()), was.otherNames().stream()))
+                    .allMatch(name -> codex.knows(Set.of(was.kind()), name));
+        }
     }
 
     private List<Faction> owners(Definition definition) {

@@ -1,0 +1,123 @@
+package sg40k.app;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import sg40k.codex.Codex;
+import sg40k.codex.Definition;
+import sg40k.codex.Definition.Kind;
+import sg40k.codex.Entry;
+import sg40k.codex.Names;
+import sg40k.wh40k.Armour;
+import sg40k.wh40k.ArmyList.Setting;
+import sg40k.wh40k.Faction;
+import sg40k.wh40k.Wargear;
+import sg40k.wh40k.Weapon;
+
+/** Browses and searches a codex, and shows an entry beside its conversion. */
+public final class CodexBrowser {
+    /**
+     * An entry in a list of them.
+     *
+     * @param kind "unit", "vehicle", "profile", "weapon", "armour", "wargear" or "kit"
+     * @param factions empty when it is common to all
+     */
+    public record Listing(String name, String kind, List<String> factions) {}
+
+    private static final Set<Kind> SHOWN = Set.of(Kind.UNIT, Kind.VEHICLE, Kind.PROFILE, Kind.WARGEAR);
+
+    private final Codex codex;
+    private final Faction faction;
+    private final List<Setting> houseRules;
+
+    /** The faction, which may be unknown, settles a name that several share. */
+    public CodexBrowser(Codex codex, Faction faction, List<Setting> houseRules) {
+        this.codex = codex;
+        this.faction = faction;
+        this.houseRules = List.copyOf(houseRules);
+    }
+
+    public Faction faction() {
+        return faction;
+    }
+
+    public List<Faction> factions() {
+        return codex.factions();
+    }
+
+    /** A faction's own entries, in its book's order; for the unknown faction, those common to all. */
+    public List<Listing> shelf(Faction owner) {
+        return shown().filter(definition -> owner.equals(Faction.UNKNOWN)
+                        ? definition.factions().isEmpty()
+                        : definition.factions().contains(owner.name()))
+                .map(this::listing)
+                .distinct()
+                .toList();
+    }
+
+    /** The entry that a list would take this name for, then the wargear of that name if the first was a unit. */
+    public List<CodexPage> lookUp(String name) {
+        Optional<Definition> body = first(Codex.UNITS, name).or(() -> first(Set.of(Kind.PROFILE), name));
+        return Stream.concat(body.stream(), first(Set.of(Kind.WARGEAR), name).stream())
+                .map(definition ->
+                        CodexPage.of(listing(definition), definition, new Specimen(codex, faction, houseRules)))
+                .toList();
+    }
+
+    /** Every entry with these words in one of its names, the faction's own first. */
+    public List<Listing> search(String words) {
+        List<String> keys =
+                Stream.of(words.strip().split("\\s+", -1)).map(Names::key).toList();
+        return shown().filter(
+                        definition -> Stream.concat(Stream.of(definition.name()), definition.otherNames().stream())
+                                .map(Names::key)
+                                .anyMatch(name -> keys.stream().allMatch(name::contains)))
+                .map(this::listing)
+                .distinct()
+                .sorted(Comparator.comparing(
+                                (Listing found) -> !found.factions().contains(faction.name()))
+                        .thenComparing(found -> !Names.key(found.name()).contains(keys.get(0)))
+                        .thenComparing(Listing::name))
+                .toList();
+    }
+
+    /** What to tell a player who asks for a name that no entry has. */
+    public String unknown(String name) {
+        return codex.isLater(name)
+                ? "\"" + name + "\" came after the 2nd edition, so it is not in the codex"
+                : Codex.unknown(name, codex.suggestions(SHOWN, name, faction));
+    }
+
+    /** Leaves out what a user's file has replaced, and the profile of a unit of the same name. */
+    private Stream<Definition> shown() {
+        return codex.definitions().stream()
+                .filter(definition -> SHOWN.contains(definition.kind()))
+                .filter(definition -> definition.kind() != Kind.PROFILE || !codex.knows(Codex.UNITS, definition.name()))
+                .filter(definition -> codex.find(Set.of(definition.kind()), definition.name(), faction)
+                        .contains(definition));
+    }
+
+    private Optional<Definition> first(Set<Kind> kinds, String name) {
+        return codex.find(kinds, name, faction).stream().findFirst();
+    }
+
+    private Listing listing(Definition definition) {
+        String kind = switch (definition.kind()) {
+            case UNIT -> "unit";
+            case VEHICLE -> "vehicle";
+            case PROFILE -> "profile";
+            default -> kind(definition, (Entry.Items) codex.entry(definition, faction));
+        };
+        return new Listing(definition.name(), kind, definition.factions());
+    }
+
+    private static String kind(Definition definition, Entry.Items items) {
+        Wargear item = items.kit().get(0).item();
+        if (!item.name().equals(definition.name())) {
+            return "kit";
+        }
+        return item instanceof Weapon ? "weapon" : item instanceof Armour ? "armour" : "wargear";
+    }
+}
