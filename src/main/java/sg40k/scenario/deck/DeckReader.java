@@ -3,6 +3,7 @@ package sg40k.scenario.deck;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -17,6 +18,8 @@ public final class DeckReader {
     private static final String FORMAT = "sg40k-deck/1";
     private static final int MOST_CARDS = 200;
     private static final int MOST_CHARACTERS = 1_000_000;
+    private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
+    private static final Pattern INDENT = Pattern.compile("(?m)^[ \\t]+");
 
     private DeckReader() {}
 
@@ -52,7 +55,7 @@ public final class DeckReader {
         }
         try {
             return new Compose(LoadSettings.builder().build())
-                    .composeString(plainIndents(text))
+                    .composeString(tidied(text))
                     .orElseThrow(() -> Refusal.of(file, "the deck is empty."));
         } catch (MarkedYamlEngineException broken) {
             int line = broken.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1);
@@ -73,9 +76,10 @@ public final class DeckReader {
         }
     }
 
-    /** Text pasted from a page is often indented with no-break spaces, which YAML takes for letters. */
-    private static String plainIndents(String text) {
-        return text.replace('\u00a0', ' ');
+    /** Takes off what pasting and editors add and YAML forbids: a code fence, and tabs or no-break spaces as indents. */
+    private static String tidied(String text) {
+        String unfenced = FENCE.matcher(text.replace('\u00a0', ' ')).replaceAll("");
+        return INDENT.matcher(unfenced).replaceAll(indent -> indent.group().replace("\t", "  "));
     }
 
     private static Map<String, String> names(List<Entry.Block> cards) {

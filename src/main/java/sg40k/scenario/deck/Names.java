@@ -1,5 +1,6 @@
 package sg40k.scenario.deck;
 
+import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,7 @@ public final class Names {
 
     static String key(String name) {
         return NOT_A_LETTER
-                .matcher(name.toLowerCase(Locale.ROOT))
+                .matcher(Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT))
                 .replaceAll("")
                 .replace("center", "centre")
                 .replace("defense", "defence");

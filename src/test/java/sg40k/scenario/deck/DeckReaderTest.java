@@ -84,6 +84,21 @@ class DeckReaderTest {
         assertThat(DeckReader.read("club.yaml", loose)).isEqualTo(DeckReader.read("club.yaml", frozen()));
     }
 
+    @Test
+    void forgivesTabsAndACodeFence() throws IOException {
+        String pasted = "```yaml\n" + frozen().replace("  ", "\t") + "```\n";
+        assertThat(DeckReader.read("club.yaml", pasted)).isEqualTo(DeckReader.read("club.yaml", frozen()));
+    }
+
+    @Test
+    void readsTheDeckInTheManual() throws IOException {
+        String manual = Files.readString(Path.of("docs/deck.md"));
+        int start = manual.indexOf("format: sg40k-deck/1");
+        assertThat(DeckReader.read("manual", manual.substring(start, manual.indexOf("```", start)))
+                        .cards())
+                .hasSize(2);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             [Night Watch]      | [Nite Watch]               | line 25: "requires" names "Nite Watch", but the deck has no such card.
