@@ -68,17 +68,14 @@ public final class CodexBrowser {
 
     /** Every entry with these words in one of its names, the faction's own first. */
     public List<Listing> search(String words) {
-        List<String> keys =
-                Stream.of(words.strip().split("\\s+", -1)).map(Names::key).toList();
         return shown().filter(
                         definition -> Stream.concat(Stream.of(definition.name()), definition.otherNames().stream())
-                                .map(Names::key)
-                                .anyMatch(name -> keys.stream().allMatch(name::contains)))
+                                .anyMatch(name -> Names.mentions(name, words)))
                 .map(this::listing)
                 .distinct()
                 .sorted(Comparator.comparing(
                                 (Listing found) -> !found.factions().contains(faction.name()))
-                        .thenComparing(found -> !Names.key(found.name()).contains(keys.get(0)))
+                        .thenComparing(found -> !Names.mentions(found.name(), words))
                         .thenComparing(Listing::name))
                 .toList();
     }

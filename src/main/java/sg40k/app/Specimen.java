@@ -17,6 +17,7 @@ import sg40k.wh40k.Kit;
 import sg40k.wh40k.ListUnit;
 import sg40k.wh40k.Profile;
 import sg40k.wh40k.VehicleGroup;
+import sg40k.wh40k.Weapon;
 
 /** Converts a codex entry on its own, by making the smallest army that holds it. */
 record Specimen(Codex codex, Faction faction, List<ArmyList.Setting> houseRules) {
@@ -48,7 +49,27 @@ record Specimen(Codex codex, Faction faction, List<ArmyList.Setting> houseRules)
     }
 
     Force carrying(List<Kit> kit) {
-        return alone(new Group(HUMAN.name(), 1, HUMAN, false, false, 0, Optional.empty(), Set.of(), kit));
+        return alone(new Group(
+                HUMAN.name(),
+                1,
+                HUMAN,
+                false,
+                false,
+                0,
+                Optional.empty(),
+                Set.of(),
+                kit.stream().map(this::loaded).toList()));
+    }
+
+    /** A missile takes its range and guidance from a launcher. */
+    private Kit loaded(Kit kit) {
+        if (kit.item() instanceof Weapon load
+                && load.kind() == Weapon.Kind.AMMUNITION
+                && load.modes().stream().allMatch(mode -> mode.range().isEmpty())) {
+            Weapon launcher = codex.weapon("Missile Launcher", faction).orElseThrow();
+            return new Kit(launcher, 1, false, Optional.empty(), List.of(Kit.Load.of(load)), List.of());
+        }
+        return kit;
     }
 
     private VehicleGroup vehicles(Member member, int count, Faction owner) {

@@ -171,11 +171,12 @@ final class Index {
         }
     }
 
-    /** The top layer wins, then the faction's own, then the most direct name, then the very spelling. */
+    /** The top layer wins, then the faction's own, then the most direct name, then what the faction shares with no other. */
     private int rank(Hit hit, String typed, ToIntFunction<Definition> preference) {
-        return (layers.size() - hit.depth()) * 1000
-                + preference.applyAsInt(hit.definition()) * 100
-                + hit.fit().compareTo(Fit.NAME) * 10
+        return (layers.size() - hit.depth()) * 10_000
+                + preference.applyAsInt(hit.definition()) * 1000
+                + hit.fit().compareTo(Fit.NAME) * 100
+                + (hit.definition().factions().size() == 1 && preference.applyAsInt(hit.definition()) == 0 ? 0 : 10)
                 + (hit.definition().kind() == Kind.UNIT ? 0 : 2)
                 + (hit.spelling().equals(typed) ? 0 : 1);
     }

@@ -18,6 +18,17 @@ public final class Names {
         return key(first).equals(key(second)) || joinedKey(first).equals(joinedKey(second));
     }
 
+    /** Whether each typed word starts a word of the name, or is long enough to be sought anywhere in it. */
+    public static boolean mentions(String name, String typed) {
+        List<String> known = words(name);
+        return words(typed).stream()
+                .map(Names::singular)
+                .allMatch(word -> known.stream()
+                        .anyMatch(whole -> word.length() > 4
+                                ? singular(whole).contains(word) || whole.contains(word)
+                                : whole.startsWith(word)));
+    }
+
     /** Equal for names that differ only in case, punctuation and plurals. */
     public static String key(String name) {
         return key(words(name));

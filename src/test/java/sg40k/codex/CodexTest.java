@@ -42,6 +42,7 @@ class CodexTest {
             tac sqd        | Dark Angels  | Tactical Squad
             dread          | Orks         | Ork Dreadnought
             dread          | Space Wolves | Dreadnought
+            scouts         | Space Wolves | Wolf Scouts
             grots          | Orks         | Gretchin Mob
             Khârn          | Chaos        | Kharn the Betrayer
             Sentinel squadron | Guard     | Sentinel

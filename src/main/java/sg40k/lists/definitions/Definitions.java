@@ -27,7 +27,7 @@ public final class Definitions {
 
     /**
      * Whether a line of a list is a definition. Its keyword is not enough, since a list may say "Weapon Team:
-     * lascannon" or "Vehicle 1: Rhino". Units and factions are defined only in codex files.
+     * lascannon" or "Vehicle 1: Rhino". Units, factions and other names are defined only in codex files.
      */
     public static boolean isDefinition(String line) {
         String text = line.strip();
@@ -37,7 +37,9 @@ public final class Definitions {
         }
         Cursor cursor = new Cursor(text, wordEnd(text), Place.at("", 1));
         try {
-            cursor.names();
+            if (Names.same(cursor.names().get(0), "cards")) {
+                return false;
+            }
         } catch (Refusal nameless) {
             return false;
         }
@@ -203,12 +205,12 @@ public final class Definitions {
 
         static boolean fit(Keyword keyword, String clauses) {
             return switch (keyword) {
-                case PROFILE, ALSO -> true;
+                case PROFILE -> clauses.chars().anyMatch(Character::isDigit);
                 case WEAPON -> WEAPON.matcher(clauses).find();
                 case VEHICLE -> VEHICLE.matcher(clauses).find();
                 case ARMOUR -> ARMOUR.matcher(clauses).find();
                 case WARGEAR -> !clauses.isBlank() && WARGEAR.matcher(clauses).matches();
-                case KIT, UNIT, FACTION, WORD, SWITCH, LATER -> false;
+                case ALSO, KIT, UNIT, FACTION, WORD, SWITCH, LATER -> false;
             };
         }
 

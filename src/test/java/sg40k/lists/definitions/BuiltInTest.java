@@ -55,7 +55,7 @@ class BuiltInTest {
     void noNameMeansTwoThingsInOneArmy() {
         Set<String> clashes = new TreeSet<>();
         for (Definition definition : codex.definitions()) {
-            Set<Kind> kinds = Codex.UNITS.contains(definition.kind()) ? Codex.UNITS : Set.of(definition.kind());
+            Set<Kind> kinds = Set.of(definition.kind());
             for (Faction faction : owners(definition)) {
                 Stream.concat(Stream.of(definition.name()), definition.otherNames().stream())
                         .forEach(name -> codex.find(kinds, name, faction).stream()

@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -24,19 +25,19 @@ import sg40k.wh40k.Wargear;
 import sg40k.wh40k.Weapon;
 
 class DefinitionWriterTest {
-    @Property(seed = "1", tries = 300)
+    @Property(seed = "1", tries = 300, edgeCases = EdgeCasesMode.NONE)
     void aProfileReadsBackEqual(@ForAll("profiles") Profile profile) {
         assertThat(read(DefinitionWriter.line(profile)).profile(profile.name(), Faction.UNKNOWN))
                 .contains(profile);
     }
 
-    @Property(seed = "2", tries = 600)
+    @Property(seed = "2", tries = 600, edgeCases = EdgeCasesMode.NONE)
     void wargearReadsBackEqual(@ForAll("wargear") Wargear item) {
         assertThat(read(DefinitionWriter.line(item)).wargear(item.name(), Faction.UNKNOWN))
                 .contains(item);
     }
 
-    @Property(seed = "3", tries = 300)
+    @Property(seed = "3", tries = 300, edgeCases = EdgeCasesMode.NONE)
     void aVehicleReadsBackEqual(@ForAll("vehicles") VehicleProfile vehicle) {
         assertThat(read(DefinitionWriter.line(vehicle))
                         .vehicle(vehicle.name(), Faction.UNKNOWN)

@@ -141,6 +141,8 @@ class DefinitionsTest {
                 "Vehicle 1: Rhino",
                 "Vehicle: Rhino",
                 "Faction: Orks",
+                "Also note: I left the tank at home",
+                "Profile picture: my Warboss",
                 "Unit 2: 10 Boyz",
                 "Wargear cards: scanner",
                 "Armour Squadron: 3 Leman Russ"
