@@ -123,7 +123,7 @@ final class CloseCombatRule {
         int shift = Halves.roundUp(strength - Carrier.ORDINARY_STRENGTH);
         return shift < 1
                 ? Derived.of(1, "the least for any weapon, at " + whose + strength)
-                : Derived.of(shift, "half of what " + whose + strength + " is above 3, rounded up");
+                : Derived.of(shift, whose + strength + " less 3, halved and rounded up");
     }
 
     private static Stream<Held> held(Weapon weapon) {

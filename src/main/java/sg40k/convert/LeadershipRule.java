@@ -40,8 +40,10 @@ final class LeadershipRule {
                         ? "the leader's Ld " + ld + " (" + source.name() + ")"
                         : "the best Ld of " + ld + " (" + source.name() + ")";
         if (ld < 7) {
-            return Derived.of(3, whose + " is below 7");
+            return Derived.of(3, whose + ", and Ld 6 or less gives 3");
         }
-        return ld < 9 ? Derived.of(2, whose + " is in the band 7 to 8") : Derived.of(1, whose + " is 9 or more");
+        return ld < 9
+                ? Derived.of(2, whose + ", and Ld 7 or 8 gives 2")
+                : Derived.of(1, whose + ", and Ld 9 or more gives 1");
     }
 }

@@ -77,7 +77,7 @@ final class MovementRule {
         }
         int steps = (inches - ORDINARY_M) / 2;
         String stated = "M" + inches + whose;
-        return Ladder.start(Die.D6, (steps == 0 ? stated : "M" + ORDINARY_M) + " is")
+        return Ladder.start(Die.D6, (steps == 0 ? stated : "M" + ORDINARY_M) + " moves 6\" with a")
                 .up(steps, stated)
                 .down(-steps, stated)
                 .down(burden.isPresent() ? 1 : 0, "a crew-served " + burden.orElse(""))

@@ -74,8 +74,10 @@ final class QualityRule {
 
     private static Derived<Die> shifted(Profile profile, String skill, int forSkill, int forInitiative) {
         String skills = "WS " + profile.weaponSkill() + " and BS " + profile.ballisticSkill();
-        return Ladder.start(Die.D4, forSkill > 0 ? "Untrained" : skills + " are Untrained")
-                .up(forSkill, "a skill of " + skill + " (" + skills + ")")
+        boolean averaged = profile.weaponSkill() != profile.ballisticSkill()
+                && profile.weaponSkill() * profile.ballisticSkill() > 0;
+        return Ladder.start(Die.D4, forSkill > 0 ? "Untrained" : skills + " give Untrained")
+                .up(forSkill, averaged ? "an average of " + skill + " from " + skills : skills)
                 .up(forInitiative, "Initiative " + profile.initiative())
                 .done();
     }

@@ -127,7 +127,7 @@ final class WeaponFormula {
 
     private static Derived<Integer> size(Amount damage) {
         int size = Math.max(1, (damage.most() + DAMAGE_PER_SIZE - 1) / DAMAGE_PER_SIZE);
-        return Derived.of(size, "one for each 12 or part of 12 in " + words(damage));
+        return Derived.of(size, words(damage) + " divided by 12 and rounded up");
     }
 
     private static Derived<Die> toDie(Derived<Integer> number, Die die) {

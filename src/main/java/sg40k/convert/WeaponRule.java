@@ -56,7 +56,7 @@ final class WeaponRule {
     static Weapon of(Kit kit, Carrier carrier, Worksheet sheet) {
         List<Use> uses = uses(kit, carrier, sheet);
         List<Mode> modes = uses.stream().map(Use::mode).toList();
-        if (modes.stream().anyMatch(WeaponRule::restsOnOurNumbers)) {
+        if (uses.stream().anyMatch(WeaponRule::restsOnOurNumbers)) {
             sheet.note(ourNumbers(kit.item().name()));
         }
         boolean aimed =
@@ -158,10 +158,10 @@ final class WeaponRule {
                 .orElseGet(() -> Derived.of(true, reason.get()));
     }
 
-    private static boolean restsOnOurNumbers(Mode mode) {
-        return mode.firepower()
-                .filter(firepower -> firepower.steps().stream().anyMatch(Derived.Step::extension))
-                .isPresent();
+    private static boolean restsOnOurNumbers(Use use) {
+        return Stream.concat(use.mode().firepower().stream(), use.shift().stream())
+                .flatMap(value -> value.steps().stream())
+                .anyMatch(Derived.Step::extension);
     }
 
     static boolean isListed(String name) {
