@@ -29,6 +29,8 @@ public final class Codex {
     /** What can head a unit. */
     public static final Set<Kind> UNITS = Set.of(Kind.UNIT, Kind.VEHICLE);
 
+    private static final int DEEPEST_REFERENCE = 20;
+
     private final Index index;
     private final Map<String, FactionEntry> factions = new LinkedHashMap<>();
     private final Map<Definition.Meaning, Map<String, Entry>> resolved = new ConcurrentHashMap<>();
@@ -222,6 +224,10 @@ public final class Codex {
     }
 
     private synchronized Entry resolve(Definition definition, Faction home) {
+        if (resolving.size() > DEEPEST_REFERENCE) {
+            throw Refusal.at(
+                    definition.place(), "definitions may refer to one another " + DEEPEST_REFERENCE + " deep at most");
+        }
         if (!resolving.add(definition.meaning())) {
             throw Refusal.at(definition.place(), definition.name() + " is defined in terms of itself");
         }

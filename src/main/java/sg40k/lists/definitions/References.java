@@ -17,6 +17,8 @@ import sg40k.wh40k.Weapon;
 
 /** Reads the names that one definition uses of others, and refuses those that the codex lacks. */
 record References(Codex codex, Faction faction) {
+    private static final int MOST_ITEMS = 100;
+
     Profile profile(String name, Cursor line) {
         return codex.profile(name, faction).orElseThrow(() -> unknown(Kind.PROFILE, name, line));
     }
@@ -98,6 +100,9 @@ record References(Codex codex, Faction faction) {
     private List<Kit> named(Cursor line) {
         String name = line.name();
         List<Kit> kit = codex.kit(name, faction);
+        if (kit.size() > MOST_ITEMS || kit.stream().anyMatch(one -> one.count() > MOST_ITEMS)) {
+            throw line.refuse(Cursor.shortened(name) + " stands for more than " + MOST_ITEMS + " items");
+        }
         if (kit.isEmpty()) {
             throw unknown(Kind.WARGEAR, name, line);
         }

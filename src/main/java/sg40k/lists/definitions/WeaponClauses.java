@@ -16,6 +16,8 @@ import sg40k.wh40k.Weapon.Tag;
 
 /** Reads a Weapon line. "mode" starts another line of its profile, and "like" borrows another weapon's. */
 final class WeaponClauses {
+    private static final int MOST_MODES = 100;
+
     private final String name;
     private final Cursor line;
     private final References references;
@@ -35,6 +37,9 @@ final class WeaponClauses {
         WeaponClauses clauses = new WeaponClauses(name, line, references);
         while (line.hasClause()) {
             clauses.take();
+            if (clauses.modes.size() > MOST_MODES) {
+                throw line.refuse("a weapon may have " + MOST_MODES + " modes at most");
+            }
         }
         return clauses.weapon();
     }

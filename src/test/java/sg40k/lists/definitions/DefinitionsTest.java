@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -124,6 +126,18 @@ class DefinitionsTest {
                 .isInstanceOf(Refusal.class)
                 .hasMessageStartingWith("own.txt, line 2: ")
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void refusesDefinitionsThatRunAway() {
+        String chain = IntStream.range(0, 5000)
+                .mapToObj(at -> "Weapon W" + at + ": like W" + (at + 1))
+                .collect(Collectors.joining("\n"));
+        assertThatThrownBy(() -> read(chain)).hasMessageContaining("20 deep at most");
+        String doubling = IntStream.range(0, 40)
+                .mapToObj(at -> "Kit K" + (at + 1) + ": K" + at + ", K" + at)
+                .collect(Collectors.joining("\n"));
+        assertThatThrownBy(() -> read("Kit K0: Sword\n" + doubling)).hasMessageContaining("more than 100 items");
     }
 
     @Test
