@@ -39,7 +39,7 @@
     <p class="kit all"><b>Close combat:</b>
     @for(var each : gg.jte.support.ForSupport.of(melee))
         !{WeaponRow row = each.get();}
-        ${row.ranged() ? row.weapon().name() : row.name()}@if(row.closeCombat().isPresent())&#160;@template.sheets.value(value = row.closeCombat().get(), live = live)@endif@if(!row.ranged() && row.impact().isPresent()) (impact&#160;@template.sheets.value(value = row.impact().get().inWords(), live = live))@endif${each.isLast() ? "" : ","}
+        ${row.ranged() ? row.weapon().name() : row.name()}@if(row.closeCombat().isPresent())&#160;@template.sheets.value(value = row.closeCombat().get(), live = live)@endif@if(!row.ranged() && row.impact().isPresent()) (@template.sheets.value(value = row.impact().get().inWords(), live = live) on&#160;vehicles)@endif${each.isLast() ? "" : ","}
     @endfor
     </p>
 @endif

@@ -125,6 +125,9 @@ final class CardText {
         row.details().forEach(detail -> notes.add(lower(detail)));
         row.missiles().ifPresent(counters -> notes.add(lower(counters) + (row.carried() > 1 ? " each" : "")));
         row.closeCombat().ifPresent(shift -> notes.add(lower(shift)));
+        if (!row.ranged() && row.impact().isPresent()) {
+            notes.add("impact when assaulting a vehicle");
+        }
         notes.addAll(row.tags());
         return String.join(", ", notes);
     }

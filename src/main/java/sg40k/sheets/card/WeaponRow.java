@@ -40,12 +40,7 @@ public record WeaponRow(String name, Weapon weapon, Mode mode, int carried, Die 
         return mode.firepower()
                 .map(firepower -> firepower.value() instanceof Firepower.Rolled rolled
                         ? Value.die("Firepower", firepower.map(unused -> rolled.die()))
-                        : Value.of(
-                                "Firepower",
-                                bonus.isEmpty()
-                                        ? firepower
-                                        : firepower.then(firepower.value(), bonus + " for grenades"),
-                                number -> number.words() + bonus));
+                        : Value.of("Firepower", firepower, number -> number.words() + bonus));
     }
 
     public Optional<Value> impact() {
