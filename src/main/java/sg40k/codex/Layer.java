@@ -79,14 +79,10 @@ final class Layer {
         Hit hit = new Hit(definition, name, fit, depth);
         String key = Names.key(words);
         put(key, hit);
-        if (words.size() == 1) {
-            return;
+        if (Names.hasInnerPlural(words)) {
+            put(Names.joinedKey(words), hit);
         }
-        String joined = Names.joinedKey(words);
-        if (!joined.equals(key)) {
-            put(joined, hit);
-        }
-        if (definition.kind() == Kind.UNIT) {
+        if (definition.kind() == Kind.UNIT && words.size() > 1) {
             List<String> bare = Names.withoutCollectives(words);
             if (!bare.isEmpty() && bare.size() < words.size()) {
                 put(Names.key(bare), new Hit(definition, name, Fit.WITHOUT_COLLECTIVE, depth));

@@ -50,6 +50,16 @@ public final class Names {
         return singular(String.join("", words));
     }
 
+    /** Whether the joined key can differ from the plain one. */
+    static boolean hasInnerPlural(List<String> words) {
+        for (int at = 0; at < words.size() - 1; at++) {
+            if (!singular(words.get(at)).equals(words.get(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Leaves out "squad", "mob" and their like, which players add and drop freely. */
     static List<String> withoutCollectives(List<String> words) {
         List<String> rest = new ArrayList<>(words.size());
@@ -69,9 +79,11 @@ public final class Names {
         for (char letter : letters) {
             if (letter >= 'a' && letter <= 'z') {
                 letters[end++] = letter;
-            } else if (Character.isLetterOrDigit(letter)) {
+            } else if (letter >= 'A' && letter <= 'Z') {
+                letters[end++] = (char) (letter - 'A' + 'a');
+            } else if (letter != ' ' && Character.isLetterOrDigit(letter)) {
                 letters[end++] = Character.toLowerCase(letter);
-            } else if (end > start && !isInsideWord(letter)) {
+            } else if (end > start && (letter == ' ' || !isInsideWord(letter))) {
                 words.add(new String(letters, start, end - start));
                 start = end;
             }
@@ -85,22 +97,27 @@ public final class Names {
 
     static String singular(String word) {
         int end = word.length();
-        char last = end < 3 ? ' ' : word.charAt(end - 1);
-        if (last != 's' && last != 'z' && last != 'e' && last != 'n') {
-            return word;
+        return switch (end < 3 ? ' ' : word.charAt(end - 1)) {
+            case 'n' -> word.endsWith("men") ? word.substring(0, end - 2).concat("an") : word;
+            case 'e' -> withoutE(word);
+            case 's', 'z' -> word.charAt(end - 2) == word.charAt(end - 1) ? word : withoutE(word.substring(0, end - 1));
+            default -> word;
+        };
+    }
+
+    /** Makes "axe" meet "axes" as "box" meets "boxes", and "buggie" meet "buggy". */
+    private static String withoutE(String stem) {
+        int end = stem.length();
+        if (stem.charAt(end - 1) != 'e') {
+            return stem;
         }
-        if (word.endsWith("men")) {
-            return word.substring(0, end - 2).concat("an");
-        }
-        if (word.endsWith("knives")) {
-            return word.substring(0, end - 3).concat("fe");
-        }
-        String stem = (last == 's' || last == 'z') && word.charAt(end - 2) != last ? word.substring(0, end - 1) : word;
-        if (stem.endsWith("ie")) {
-            return stem.substring(0, stem.length() - 2).concat("y");
-        }
-        boolean hissed = stem.endsWith("xe") || stem.endsWith("sse") || stem.endsWith("she") || stem.endsWith("che");
-        return hissed ? stem.substring(0, stem.length() - 1) : stem;
+        return switch (stem.charAt(end - 2)) {
+            case 'i' -> stem.substring(0, end - 2).concat("y");
+            case 'v' -> stem.endsWith("knive") ? stem.substring(0, end - 2).concat("fe") : stem;
+            case 'x', 'h' -> stem.substring(0, end - 1);
+            case 's' -> stem.endsWith("sse") ? stem.substring(0, end - 1) : stem;
+            default -> stem;
+        };
     }
 
     private static boolean isInsideWord(char mark) {
