@@ -10,6 +10,11 @@ public final class Limits {
     public static final int UNITS = 2000;
     public static final int FIGURES = 1000;
 
+    /** Far more than 2,000 real units have, and few enough to hold in memory. */
+    public static final int SELECTIONS = 250_000;
+
+    public static final String TOO_MANY_SELECTIONS =
+            "the roster has more than 250,000 selections, too many for a list within the limit of 2,000 units";
     public static final String FILE_TOO_BIG = "the file is larger than the limit of 20 MB";
     public static final String UNZIPPED_TOO_BIG = "unzipped, the file is larger than the limit of 50 MB";
     public static final String NESTED_TOO_DEEP = "its nesting is deeper than the limit of 100 levels";

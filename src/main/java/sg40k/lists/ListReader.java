@@ -2,12 +2,24 @@ package sg40k.lists;
 
 import java.io.InputStream;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import sg40k.codex.Codex;
 import sg40k.explain.Refusal;
+import sg40k.lists.roster.JsonRoster;
+import sg40k.lists.roster.RosterReader;
+import sg40k.lists.roster.XmlRoster;
 import sg40k.wh40k.ArmyList;
 
 /** Reads an army list of any format. The format is told from the content; the name is only for messages. */
 public final class ListReader {
+    private static final Pattern WEB_PAGE = Pattern.compile("(?i)<(!doctype html|html|head>|body)");
+    /** A typed list may start with "&lt;HQ&gt;" or "[b]", and is neither XML nor JSON. */
+    private static final Pattern XML = Pattern.compile(
+            "<(\\?xml|!DOCTYPE|!--|(\\w+:)?(roster|catalogue|gameSystem)\\b|[\\w:.-]+(\\s+[\\w:.-]+\\s*=|\\s*/>|>\\s*<\\w))");
+
+    private static final Pattern JSON =
+            Pattern.compile("\\{\\s*([\"}]|$)|\\[\\s*([\\[{\"]\\s*[\\[{\"\\]}]|\"|]\\s*$|\\d+\\s*,\\s*\\d+\\s*[,\\]])");
+
     private ListReader() {}
 
     public static ArmyList read(String fileName, InputStream in, Codex codex, Optional<String> faction) {
@@ -15,7 +27,19 @@ public final class ListReader {
     }
 
     public static ArmyList read(String fileName, byte[] bytes, Codex codex, Optional<String> faction) {
-        String text = TextFile.decode(fileName, bytes);
+        TextFile.checkSize(fileName, bytes);
+        byte[] content = Archive.is(bytes) ? Archive.content(fileName, bytes) : bytes;
+        String start = TextFile.start(content).strip();
+        if (WEB_PAGE.matcher(start).lookingAt()) {
+            throw Refusal.of(
+                    fileName,
+                    "this is a web page, not a roster; give the roster file itself, or copy the list's text into a plain text file");
+        } else if (XML.matcher(start).lookingAt()) {
+            return RosterReader.read(fileName, XmlRoster.parse(fileName, TextFile.reader(content)), codex, faction);
+        } else if (JSON.matcher(start).lookingAt()) {
+            return RosterReader.read(fileName, JsonRoster.parse(fileName, TextFile.reader(content)), codex, faction);
+        }
+        String text = TextFile.decode(fileName, content);
         throw Refusal.of(fileName, text.isBlank() ? "the file is empty" : "no army list was found in it");
     }
 }

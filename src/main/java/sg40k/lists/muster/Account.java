@@ -1,56 +1,88 @@
 package sg40k.lists.muster;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import sg40k.explain.Notice;
 import sg40k.explain.Words;
 import sg40k.wh40k.Kit;
 import sg40k.wh40k.Weapon;
 
-/** The choices made in dealing one unit's kit, told in one notice so that a long list is not a flood. */
+/** The choices made in dealing one unit's kit, told in few notices so that a long list is not a flood. */
 final class Account {
-    private final Set<String> choices = new LinkedHashSet<>();
-    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Map<Carriers.Taken, Integer> dealt = new LinkedHashMap<>();
+    private final Set<String> forAll = new LinkedHashSet<>();
+    private final Set<String> readings = new LinkedHashSet<>();
+    private final Set<String> supplied = new LinkedHashSet<>();
+    private final Set<String> unloaded = new LinkedHashSet<>();
+    private final Set<String> notes = new LinkedHashSet<>();
 
-    /** Kit went to some carriers and not to others. It is a choice if they differ, or if something was replaced. */
+    /** Kit was counted out. That is a choice if the carriers differ, or if something was replaced. */
     void chose(Carriers.Taken taken, int carriers, boolean amongUnlike) {
         if ((amongUnlike && taken.kit().item() instanceof Weapon)
                 || !taken.replaced().isEmpty()) {
-            choices.add(taken.kit().item().name() + " to " + carriers + " " + taken.carrier() + inPlaceOf(taken));
+            dealt.merge(taken, carriers, Integer::sum);
         }
     }
 
-    /** Kit went where the list put it. What the typed list's rules replace needs no notice. */
+    /** Kit went where the list put it. That a weapon replaces the basic one is the list's own rule, and no choice. */
     void stated(Carriers.Taken taken, Kit asked) {
-        String name = asked.item().name();
+        String name = "the " + asked.item().name();
         if (taken.kit().count() > asked.count()) {
-            choices.add(name + " as a pair of sponsons" + inPlaceOf(taken));
+            readings.add(name + " is taken as a pair of sponsons" + inPlaceOf(taken));
         } else if (!taken.replaced().isEmpty()
                 && (taken.kit().mount().isPresent() || Gear.is(asked, Weapon.Kind.CLOSE_COMBAT))) {
-            choices.add(name + " to the " + taken.carrier() + inPlaceOf(taken));
+            readings.add(name + " is taken" + inPlaceOf(taken));
         }
+    }
+
+    void madeUp(List<Kit> fromCodex) {
+        fromCodex.forEach(kit -> supplied.add(kit.item().name()));
     }
 
     void forAll(Kit kit) {
-        choices.add(kit.item().name() + " to everyone");
+        forAll.add(kit.item().name() + " to everyone");
     }
 
     void unloaded(Weapon ammunition) {
-        warnings.add("nobody has a weapon that fires the " + ammunition.name() + ", so it is carried over by name");
+        unloaded.add(ammunition.name());
+    }
+
+    /** Kit that was given to nobody, and is a note on the unit. */
+    void note(String name) {
+        notes.add(name);
+    }
+
+    Set<String> notes() {
+        return notes;
     }
 
     List<Notice> notices(String unit) {
+        List<String> choices = new ArrayList<>(forAll);
+        dealt.forEach((taken, carriers) ->
+                choices.add(taken.kit().item().name() + " to " + carriers + " " + taken.carrier() + inPlaceOf(taken)));
         List<Notice> notices = new ArrayList<>();
         if (!choices.isEmpty()) {
-            notices.add(Notice.info(unit + ": kit was given out as follows: " + String.join("; ", choices)));
+            notices.add(Notice.info(unit + ": the squad's kit is given out as " + String.join("; ", choices)));
         }
-        warnings.forEach(warning -> notices.add(Notice.warning(unit + ": " + warning)));
+        if (!readings.isEmpty()) {
+            notices.add(Notice.info(unit + ": " + String.join("; ", readings)));
+        }
+        if (!supplied.isEmpty()) {
+            notices.add(Notice.info(unit + ": the roster leaves out standard kit, so the codex's is added: "
+                    + Words.all(List.copyOf(supplied))));
+        }
+        if (!unloaded.isEmpty()) {
+            notices.add(
+                    Notice.warning(unit + ": nobody has a weapon that fires the " + Words.any(List.copyOf(unloaded))));
+        }
         return notices;
     }
 
     private static String inPlaceOf(Carriers.Taken taken) {
-        return taken.replaced().isEmpty() ? "" : ", in place of the " + Words.all(taken.replaced());
+        return taken.replaced().isEmpty() ? "" : " in place of the " + Words.all(taken.replaced());
     }
 }

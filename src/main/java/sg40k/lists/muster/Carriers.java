@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import sg40k.codex.VehicleEntry;
+import sg40k.wh40k.Armour;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;
@@ -88,6 +89,10 @@ final class Carriers {
         return figure.filter(one -> one.leader() || one.character()).isPresent();
     }
 
+    boolean isCharacter() {
+        return figure.filter(Group::character).isPresent();
+    }
+
     /** The bag that this kit would go into. */
     Kitbag bagFor(Kit kit) {
         return goesOnVehicle(kit) ? fitted : personal;
@@ -112,14 +117,29 @@ final class Carriers {
         }
     }
 
-    /** A figure's own kit in a roster replaces nothing but armour; what is dealt to it does. */
-    Taken take(Kit kit, boolean own) {
+    /** Kit that each of them has. In a roster it replaces nothing, since a roster names all that a figure has. */
+    Taken take(Kit kit) {
+        return take(kit, Kitbag.Source.GENERAL, itemised ? other -> false : replacedBy(kit));
+    }
+
+    /** One of the weapons that are counted out; a big gun that only some get replaces even what all were given. */
+    Taken takeCounted(Kit kit, boolean onlySome) {
+        Predicate<Kit> basic = other -> Gear.replacesBasicWeapon(kit) && Gear.is(other, Weapon.Kind.BASIC);
+        Taken taken = take(kit, Kitbag.Source.COUNTED, itemised ? basic : replacedBy(kit));
+        List<String> replaced = new ArrayList<>(taken.replaced());
+        if (onlySome && !goesOnVehicle(kit)) {
+            replaced.addAll(personal.drop(Kitbag.Source.GENERAL, basic));
+        }
+        return new Taken(taken.carrier(), taken.kit(), replaced);
+    }
+
+    private Taken take(Kit kit, Kitbag.Source source, Predicate<Kit> replaces) {
         if (goesOnVehicle(kit)) {
             return fit(kit);
         }
         boolean restated = personal.hasStandard(other -> Gear.same(other, kit));
-        personal.add(kit);
-        List<String> replaced = restated ? List.of() : personal.drop(replacedBy(kit, own));
+        personal.add(kit, source);
+        List<String> replaced = restated ? List.of() : personal.drop(Kitbag.Source.STANDARD, replaces);
         return new Taken(figure.orElseThrow().name(), kit, replaced);
     }
 
@@ -128,11 +148,49 @@ final class Carriers {
         Kit mounted = Mountings.place(kit, entry, fitted);
         boolean restated = fitted.hasStandard(
                 other -> Gear.same(other, mounted) && other.mount().equals(mounted.mount()));
-        fitted.add(mounted);
+        fitted.add(mounted, Kitbag.Source.GENERAL);
         return new Taken(
                 entry.name(),
                 mounted,
-                restated ? List.of() : fitted.drop(other -> Mountings.displaces(mounted, other)));
+                restated
+                        ? List.of()
+                        : fitted.drop(Kitbag.Source.STANDARD, other -> Mountings.displaces(mounted, other)));
+    }
+
+    /**
+     * Fills the gaps that a roster leaves from the codex's kit, and says with what. A figure whose weapons are not
+     * the usual ones has been armed by choice.
+     */
+    List<Kit> makeUp(boolean unitHasBigGun) {
+        List<Kit> usual = origin.usual();
+        boolean bare = !personal.has(kit -> kit.item() instanceof Armour
+                && (Gear.isSuit(kit) || usual.stream().noneMatch(Gear::isSuit)));
+        boolean unarmed = !personal.has(Gear::isFirearm)
+                && !personal.has(kit -> Gear.is(kit, Weapon.Kind.CLOSE_COMBAT)
+                        && usual.stream().noneMatch(other -> Gear.same(other, kit)));
+        List<Kit> missing = usual.stream()
+                .filter(kit -> !personal.has(own -> Gear.same(own, kit)))
+                .filter(kit -> kit.item() instanceof Armour ? bare : unarmed && kit.item() instanceof Weapon)
+                .filter(kit -> !Gear.is(kit, Weapon.Kind.GRENADE) && !(unitHasBigGun && Gear.isSpecialOrHeavy(kit)))
+                .toList();
+        missing.forEach(personal::issue);
+        // No roster lists a creature's own claws, so they are no gap worth a notice.
+        if (!personal.has(kit -> Gear.is(kit, Weapon.Kind.CLOSE_COMBAT))) {
+            usual.stream().filter(Gear::isNatural).forEach(personal::issue);
+        }
+        return missing.stream().filter(kit -> !Gear.isNatural(kit)).toList();
+    }
+
+    boolean hasBigGun() {
+        return personal.has(Gear::isSpecialOrHeavy);
+    }
+
+    /** Whether the figure has a close combat weapon that these others do not come with. */
+    boolean hasOwnHandWeapon(List<Carriers> others) {
+        return personal.has(kit -> Gear.is(kit, Weapon.Kind.CLOSE_COMBAT)
+                && others.stream()
+                        .noneMatch(other ->
+                                !other.leads() && other.personal.hasStandard(theirs -> Gear.same(theirs, kit))));
     }
 
     boolean load(Weapon ammunition, Predicate<Kit> launcher) {
@@ -140,17 +198,16 @@ final class Carriers {
         return fitted.load(ammunition, launcher) || carried;
     }
 
-    private Predicate<Kit> replacedBy(Kit kit, boolean own) {
+    /** The standard kit that this takes the place of in a typed list. */
+    private Predicate<Kit> replacedBy(Kit kit) {
         if (Gear.isSuit(kit)) {
             return Gear::isSuit;
         }
-        if (itemised
-                ? !own && Gear.replacesBasicWeapon(kit)
-                : Gear.replacesBasicWeapon(kit) || Gear.is(kit, Weapon.Kind.BASIC)) {
+        if (Gear.replacesBasicWeapon(kit) || Gear.is(kit, Weapon.Kind.BASIC)) {
             return other -> Gear.is(other, Weapon.Kind.BASIC);
         }
         // Terminator armour has one hand for a close combat weapon.
-        boolean swapped = !itemised && Gear.is(kit, Weapon.Kind.CLOSE_COMBAT) && personal.has(Gear::isTerminatorArmour);
+        boolean swapped = Gear.is(kit, Weapon.Kind.CLOSE_COMBAT) && personal.has(Gear::isTerminatorArmour);
         return other -> swapped && Gear.is(other, Weapon.Kind.CLOSE_COMBAT);
     }
 

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import sg40k.lists.Limits;
 import sg40k.wh40k.Armour;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Kit;
@@ -13,22 +14,22 @@ import sg40k.wh40k.Weapon;
 final class Dealer {
     private final List<Carriers> carriers;
     private final Account account;
-    private final boolean own;
 
-    /** The list of carriers grows as they split. They are one part of a unit if {@code own}, else all of it. */
-    Dealer(List<Carriers> carriers, Account account, boolean own) {
+    /** The list of carriers grows as they split. */
+    Dealer(List<Carriers> carriers, Account account) {
         this.carriers = carriers;
         this.account = account;
-        this.own = own;
     }
 
     void deal(List<Item> items) {
+        items.stream().filter(this::isNote).forEach(item -> account.note(item.name()));
         long basics = items.stream()
                 .filter(item -> Gear.is(item.kit(), Weapon.Kind.BASIC))
                 .map(Item::name)
                 .distinct()
                 .count();
         items.stream()
+                .filter(item -> !isNote(item))
                 .map(item -> settled(item, basics == 1))
                 .sorted(Comparator.comparingInt(Dealer::turn))
                 .toList()
@@ -62,23 +63,32 @@ final class Dealer {
     }
 
     private void toEach(Kit kit) {
-        for (Carriers each : eligible(kit)) {
-            Carriers.Taken taken = each.take(kit, own);
-            account.stated(taken, kit);
-        }
+        eligible(kit).forEach(each -> account.stated(each.take(kit), kit));
+    }
+
+    /** A banner or a veteran ability changes no figure's numbers, so it stays with the squad as a whole. */
+    private boolean isNote(Item item) {
+        return item.share() == Item.Share.UNSTATED
+                && Gear.is(item.kit(), Equipment.Use.OTHER)
+                && carriers.stream().mapToInt(Carriers::count).sum() > 1
+                && carriers.stream()
+                        .allMatch(each -> each.onFoot()
+                                && !each.isCharacter()
+                                && !each.bagFor(item.kit()).has(own -> Gear.same(own, item.kit())));
     }
 
     private void dealCounted(Kit kit, int number) {
         List<Carriers> able = eligible(kit);
         int heads = able.stream().mapToInt(Carriers::count).sum();
         if (number >= heads) {
-            toEach(kit.times(kit.count() * (number / heads)));
+            Kit share = kit.times((int) Math.min(Limits.FIGURES, (long) kit.count() * (number / heads)));
+            able.forEach(each -> account.chose(each.takeCounted(share, false), each.count(), false));
         }
         int left = number % heads;
         for (Carriers chosen : ranked(able::contains, preference(kit, number))) {
             if (left > 0) {
                 Carriers takers = some(chosen, left);
-                account.chose(takers.take(kit, false), takers.count(), able.size() > 1);
+                account.chose(takers.takeCounted(kit, true), takers.count(), able.size() > 1);
                 left -= takers.count();
             }
         }
@@ -149,7 +159,7 @@ final class Dealer {
     }
 
     /** Who should have this, the likeliest first. */
-    private static Comparator<Carriers> preference(Kit kit, int number) {
+    private Comparator<Carriers> preference(Kit kit, int number) {
         Comparator<Carriers> ordinary = Comparator.comparing(Carriers::leads);
         Comparator<Carriers> unburdened =
                 Comparator.comparing(each -> each.bagFor(kit).has(Gear::isSpecialOrHeavy));
@@ -162,11 +172,18 @@ final class Dealer {
             return without.thenComparing(unburdened.reversed()).thenComparing(ordinary);
         }
         if (Gear.is(kit, Weapon.Kind.BASIC)) {
-            return Comparator.<Carriers>comparingLong(each -> each.bagFor(kit).given(Gear::isMainWeapon))
+            return Comparator.<Carriers>comparingLong(each -> each.bagFor(kit).counted(Gear::isMainWeapon)
+                            + each.bagFor(kit).given(Gear::isSpecialOrHeavy))
                     .thenComparing(ordinary);
         }
-        boolean leaders = number == 1 && !Gear.is(kit, Equipment.Use.MEDIC);
-        return without.thenComparing(leaders ? ordinary.reversed() : ordinary).thenComparing(unburdened);
+        boolean single = number == 1 && !Gear.is(kit, Equipment.Use.MEDIC);
+        List<Carriers> leaders = carriers.stream()
+                .filter(each -> single && each.leads())
+                .filter(each -> !(Gear.is(kit, Weapon.Kind.CLOSE_COMBAT) && each.hasOwnHandWeapon(carriers)))
+                .toList();
+        return without.thenComparing(each -> !leaders.contains(each))
+                .thenComparing(ordinary)
+                .thenComparing(unburdened);
     }
 
     private static boolean sameSort(Kit one, Kit other) {

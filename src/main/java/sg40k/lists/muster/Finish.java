@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import sg40k.codex.Codex;
 import sg40k.wh40k.Faction;
 import sg40k.wh40k.Group;
@@ -53,13 +54,17 @@ record Finish(Codex codex, Faction faction) {
         return figures(vehicle.crew());
     }
 
+    /** The order of a figure's kit makes no difference. */
     private List<Group> merged(List<Group> groups) {
-        Map<Group, Integer> counts = new LinkedHashMap<>();
-        groups.forEach(group -> counts.merge(
-                Groups.times(Groups.carrying(group, loaded(group.kit())), 1), group.count(), Integer::sum));
-        return counts.entrySet().stream()
-                .map(like -> Groups.times(like.getKey(), like.getValue()))
-                .toList();
+        Map<List<Object>, Group> alike = new LinkedHashMap<>();
+        for (Group group : groups) {
+            List<Kit> kit = loaded(group.kit());
+            alike.merge(
+                    List.of(Groups.times(Groups.carrying(group, List.of()), 1), Set.copyOf(kit)),
+                    Groups.carrying(group, kit),
+                    (first, more) -> Groups.times(first, first.count() + more.count()));
+        }
+        return List.copyOf(alike.values());
     }
 
     private List<Kit> loaded(List<Kit> kit) {

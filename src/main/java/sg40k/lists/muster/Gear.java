@@ -46,8 +46,12 @@ public final class Gear {
         return is(kit, Weapon.Kind.BASIC) || isSpecialOrHeavy(kit);
     }
 
-    static boolean isFirearm(Kit kit) {
+    public static boolean isFirearm(Kit kit) {
         return isMainWeapon(kit) || is(kit, Weapon.Kind.PISTOL);
+    }
+
+    static boolean isNatural(Kit kit) {
+        return kit.item().name().equals("Claws");
     }
 
     static boolean isTerminatorArmour(Kit kit) {
@@ -66,6 +70,16 @@ public final class Gear {
 
     static boolean same(Kit one, Kit other) {
         return one.item().name().equals(other.item().name()) && one.twinLinked() == other.twinLinked();
+    }
+
+    /** The same kit with like items counted together. */
+    public static List<Kit> added(List<Kit> kit) {
+        Map<Kit, Integer> counts = new LinkedHashMap<>();
+        kit.forEach(one ->
+                counts.merge(one.times(1), one.count(), one.item() instanceof Weapon ? Integer::sum : Math::max));
+        return counts.entrySet().stream()
+                .map(like -> like.getKey().times(like.getValue()))
+                .toList();
     }
 
     /** The first, with whatever ammunition and aids the second has besides. */

@@ -11,7 +11,19 @@ import sg40k.wh40k.Weapon;
 
 /** What one figure or vehicle carries so far, and which of it is standard kit that may yet be replaced. */
 final class Kitbag {
-    private record Held(Kit kit, boolean standard) {}
+    /** How a carrier came by an item, which decides what may replace it. */
+    enum Source {
+        STANDARD,
+        /** The list gives it to each of several. */
+        GENERAL,
+        COUNTED
+    }
+
+    private record Held(Kit kit, Source source) {
+        boolean standard() {
+            return source == Source.STANDARD;
+        }
+    }
 
     private final List<Held> held;
     private final boolean itemised;
@@ -21,7 +33,7 @@ final class Kitbag {
         held = new ArrayList<>();
         for (Kit kit : standard) {
             if (!removed.contains(kit.item().name())) {
-                held.add(new Held(kit, true));
+                held.add(new Held(kit, Source.STANDARD));
             }
         }
     }
@@ -43,6 +55,13 @@ final class Kitbag {
         return held.stream().anyMatch(one -> one.standard() && sort.test(one.kit()));
     }
 
+    /** How many such things have been counted out to it. */
+    long counted(Predicate<Kit> sort) {
+        return held.stream()
+                .filter(one -> one.source() == Source.COUNTED && sort.test(one.kit()))
+                .count();
+    }
+
     /** How many such things the list has given it. */
     long given(Predicate<Kit> sort) {
         return held.stream()
@@ -53,42 +72,42 @@ final class Kitbag {
     /** Adds to its standard kit, unless it has the like. */
     void issue(Kit kit) {
         if (!has(own -> Gear.same(own, kit) || (Gear.isSuit(own) && Gear.isSuit(kit)))) {
-            held.add(new Held(kit, true));
+            held.add(new Held(kit, Source.STANDARD));
         }
     }
 
     /** Adds what the list gives it. A typed list that names standard kit only restates it. */
-    void add(Kit kit) {
+    void add(Kit kit, Source source) {
         for (int at = 0; at < held.size(); at++) {
             Held own = held.get(at);
             if (Gear.same(own.kit(), kit) && own.kit().mount().equals(kit.mount())) {
                 boolean restated = (own.standard() && !itemised) || (itemised && kit.item() instanceof Armour);
                 if (restated) {
-                    held.set(at, new Held(restate(own.kit(), kit), false));
+                    held.set(at, new Held(restate(own.kit(), kit), source));
                     return;
                 }
                 if (own.kit().times(1).equals(kit.times(1))) {
-                    held.set(at, new Held(kit.times(own.kit().count() + kit.count()), false));
+                    held.set(at, new Held(kit.times(own.kit().count() + kit.count()), source));
                     return;
                 }
             }
         }
-        held.add(new Held(kit, false));
+        held.add(new Held(kit, source));
     }
 
-    /** Takes away standard kit of a sort, and says what went. */
-    List<String> drop(Predicate<Kit> sort) {
-        List<String> names = new ArrayList<>();
-        held.removeIf(one -> one.standard()
-                && sort.test(one.kit())
-                && names.add(one.kit().item().name()));
+    /** Takes away kit of a sort that it came by in this way, and says what went. */
+    List<String> drop(Source source, Predicate<Kit> sort) {
+        Predicate<Held> goes = one -> one.source() == source && sort.test(one.kit());
+        List<String> names =
+                held.stream().filter(goes).map(one -> one.kit().item().name()).toList();
+        held.removeIf(goes);
         return names;
     }
 
     /** Loads every weapon of a sort, and says whether it has one. */
     boolean load(Weapon ammunition, Predicate<Kit> launcher) {
         held.replaceAll(
-                one -> launcher.test(one.kit()) ? new Held(Gear.loaded(one.kit(), ammunition), one.standard()) : one);
+                one -> launcher.test(one.kit()) ? new Held(Gear.loaded(one.kit(), ammunition), one.source()) : one);
         return has(launcher);
     }
 

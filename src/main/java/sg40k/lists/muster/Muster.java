@@ -1,6 +1,7 @@
 package sg40k.lists.muster;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -10,6 +11,7 @@ import sg40k.explain.Notice;
 import sg40k.explain.Refusal;
 import sg40k.lists.Limits;
 import sg40k.wh40k.Faction;
+import sg40k.wh40k.Group;
 import sg40k.wh40k.ListUnit;
 
 /** Gathers an army: each draft that is added becomes one or more finished units. */
@@ -32,6 +34,15 @@ public final class Muster {
         return muster.units.get(0);
     }
 
+    /** Figures with their own kit dealt, to crew a vehicle. */
+    public static List<Group> crew(List<Part> figures, boolean itemised) {
+        Draft draft = new Draft("", Faction.UNKNOWN);
+        figures.forEach((itemised ? draft.itemised() : draft)::add);
+        return deal(draft, new Account()).stream()
+                .flatMap(carriers -> carriers.figure().stream())
+                .toList();
+    }
+
     /** Adds a draft that has at least one part, and gives the position of its first unit. */
     public int add(Draft draft) {
         int first = units.size();
@@ -41,7 +52,9 @@ public final class Muster {
         }
         if (figures > 0) {
             Account account = new Account();
-            Detachments split = new Detachments(draft, deal(draft, account), new Finish(codex, draft.faction));
+            List<Carriers> dealt = deal(draft, account);
+            account.notes().forEach(draft::note);
+            Detachments split = new Detachments(draft, dealt, new Finish(codex, draft.faction));
             units.addAll(split.units());
             Stream.of(draft.notices, account.notices(draft.name), split.notices())
                     .flatMap(List::stream)
@@ -82,16 +95,32 @@ public final class Muster {
                 Carriers carriers = new Carriers(part, draft.removed, draft.itemised);
                 part.fitted().forEach(kit -> account.stated(carriers.fit(kit), kit));
                 List<Carriers> own = new ArrayList<>(List.of(carriers));
-                new Dealer(own, account, true)
+                new Dealer(own, account)
                         .deal(Stream.concat(loose.getOrDefault(true, List.of()).stream(), part.given().stream())
                                 .toList());
                 all.addAll(own);
             }
         }
-        Dealer dealer = new Dealer(all, account, false);
+        Dealer dealer = new Dealer(all, account);
         draft.rides.forEach(ride -> dealer.mount(ride.bikes()));
         dealer.deal(loose.getOrDefault(false, List.of()));
-        return all;
+        boolean bigGun = all.stream().anyMatch(Carriers::hasBigGun);
+        all.forEach(carriers -> account.madeUp(carriers.makeUp(bigGun)));
+        return plainestFirst(all);
+    }
+
+    /** Keeps the list's order, but puts the most numerous of each part before those split from it. */
+    private static List<Carriers> plainestFirst(List<Carriers> dealt) {
+        List<Carriers> sorted = new ArrayList<>(dealt);
+        int start = 0;
+        for (int at = 1; at <= sorted.size(); at++) {
+            if (at == sorted.size() || !sorted.get(at).isKinOf(sorted.get(start))) {
+                sorted.subList(start, at)
+                        .sort(Comparator.comparingInt(Carriers::count).reversed());
+                start = at;
+            }
+        }
+        return sorted;
     }
 
     private static Notice placed(Notice notice, Draft draft) {

@@ -1,0 +1,307 @@
+package sg40k.lists.roster;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sg40k.codex.Codex;
+import sg40k.codex.Definition;
+import sg40k.codex.Member;
+import sg40k.codex.Names;
+import sg40k.explain.Notice;
+import sg40k.explain.Words;
+import sg40k.lists.definitions.Statistics;
+import sg40k.lists.muster.Gear;
+import sg40k.lists.muster.Groups;
+import sg40k.lists.muster.Item;
+import sg40k.lists.muster.Part;
+import sg40k.wh40k.Group;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Profile;
+import sg40k.wh40k.Rule;
+import sg40k.wh40k.Weapon;
+
+/** Reads one kind of figure: its profile from the roster, and from the codex what no profile says. */
+final class FigureReader {
+    private static final Pattern LEADER =
+            Pattern.compile("(?i)\\b(sergeant|superior|champion|leader|exarch|captain|\\w*boss)\\b");
+    private static final Map<String, Rule> RULES = Map.of(
+            "fear", Rule.FEAR,
+            "terror", Rule.TERROR,
+            "immune to psychology", Rule.IMMUNE_TO_PSYCHOLOGY,
+            "infiltration", Rule.INFILTRATE,
+            "break tests", Rule.SHAKEN_RULE);
+
+    private final Setting setting;
+    private final Roles roles;
+    private final KitReader kit;
+    private final Codex codex;
+
+    FigureReader(Setting setting, Roles roles, KitReader kit) {
+        this.setting = setting;
+        this.roles = roles;
+        this.kit = kit;
+        this.codex = setting.codex;
+    }
+
+    /**
+     * Who a selection's figures are.
+     *
+     * @param selves the selection, with its rank before it if it has one
+     * @param party the squad or team that they are in; for a lone figure, itself
+     * @param profile the roster's, which may be its squad's
+     * @param upgrade what the rank and file have been upgraded to
+     * @param retinue whether the party is a character or vehicle that they go with
+     */
+    record Who(
+            List<Selection> selves,
+            Selection party,
+            Optional<Statline> profile,
+            Optional<String> upgrade,
+            boolean retinue) {
+        /** Whose rules and mastery it has. A squad's are its members', but a character's are not the retinue's. */
+        Stream<Selection> sources() {
+            return Stream.concat(selves.stream(), retinue ? Stream.empty() : Stream.of(party));
+        }
+
+        Selection outer() {
+            return selves.get(selves.size() - 1);
+        }
+    }
+
+    /** Nothing, after a warning, if neither the roster nor the codex has a profile for it. */
+    Optional<Part> read(Who who) {
+        Optional<Group> known = known(who);
+        return profile(who, known).map(profile -> {
+            Selection outer = who.outer();
+            boolean character = known.map(Group::character).orElseGet(() -> isListedAsCharacter(outer));
+            boolean leader = known.map(Group::leader).orElse(false) || isNamedAsLeader(who);
+            int mastery = who.sources().mapToInt(this::mastery).max().orElse(0);
+            Group figure = new Group(
+                    name(who, known, profile),
+                    1,
+                    profile,
+                    leader,
+                    character,
+                    mastery > 0 ? mastery : known.map(Group::mastery).orElse(0),
+                    mount(who).or(() -> known.flatMap(Group::mount)),
+                    known.map(Group::rules).orElseGet(() -> rules(who)),
+                    List.of());
+            return equipped(figure, who, known.map(Group::kit).orElse(List.of()));
+        });
+    }
+
+    /** The beast that a selection stands for. */
+    Optional<Profile> beast(Selection mount) {
+        return mount.all()
+                .flatMap(one -> roles
+                        .steed(one)
+                        .flatMap(profile -> mended(profile, Optional.empty(), one))
+                        .or(() -> roles.profile(one.name()))
+                        .stream())
+                .findFirst();
+    }
+
+    /** The codex's member for a name: of its team if that is an entry too, and else of the entry. */
+    Optional<Member> member(String name, Selection party) {
+        return Stream.concat(setting.unit(party.name()).stream(), setting.known.stream())
+                .flatMap(entry -> codex.member(entry, name).or(() -> codex.member(entry, Labels.plain(name))).stream())
+                .findFirst();
+    }
+
+    /** The character that the entry is named for, who may have a retinue. */
+    Optional<Member> namesake() {
+        return setting.known
+                .map(entry -> entry.members().get(0))
+                .filter(first -> first.character() && first.usual() > 0);
+    }
+
+    private Optional<Group> known(Who who) {
+        List<String> names = new ArrayList<>();
+        who.upgrade().ifPresent(names::add);
+        names.add(who.selves().get(0).name());
+        who.profile().ifPresent(profile -> names.add(profile.name()));
+        names.add(who.outer().name());
+        boolean entryItself = who.selves().size() == 1
+                && who.outer().line() == setting.root.line()
+                && who.outer().name().equals(setting.root.name());
+        Stream<Group> members =
+                names.stream().flatMap(name -> member(name, who.party()).flatMap(FigureReader::figure).stream());
+        Stream<Group> strangers = names.stream().flatMap(name -> stranger(name).stream());
+        return Stream.of(
+                        entryItself ? namesake().flatMap(Member::figure).stream() : Stream.<Group>empty(),
+                        members,
+                        strangers)
+                .flatMap(found -> found)
+                .findFirst();
+    }
+
+    private Optional<Group> stranger(String name) {
+        return codex.figure(name, setting.faction)
+                .or(() -> setting.unit(name).flatMap(entry -> figure(entry.ordinary())));
+    }
+
+    private static Optional<Group> figure(Member member) {
+        return member.figure()
+                .or(() -> member.vehicle()
+                        .flatMap(vehicle -> vehicle.crew().stream().findFirst()));
+    }
+
+    private Optional<Profile> profile(Who who, Optional<Group> known) {
+        Selection self = who.selves().get(0);
+        Optional<Profile> fallback = who.upgrade().flatMap(roles::profile).or(() -> known.map(Group::profile));
+        if (who.profile().isPresent()) {
+            return mended(who.profile().get(), fallback, self);
+        }
+        if (fallback.isEmpty()) {
+            setting.unknown(self, Set.of(Definition.Kind.PROFILE), "with no profile in the roster it is left out");
+        } else if (!setting.namesOnly) {
+            String taken = setting.detailed ? "the codex's is used" : "it has the codex's, and its standard kit";
+            setting.once(Notice.info(self.name() + " has no profile in the roster, so " + taken), self);
+        }
+        return fallback;
+    }
+
+    /** With the codex's name for it, where the numbers are the same. */
+    private Optional<Profile> mended(Statline own, Optional<Profile> likeliest, Selection holder) {
+        List<String> cells = Statistics.LABELS.stream()
+                .map(own::cell)
+                .map(cell -> cell.startsWith("AV") ? "-" : cell)
+                .toList();
+        Optional<Profile> fallback = likeliest.or(() -> codex.profile(own.name(), setting.faction));
+        List<String> faults = Statistics.faults(cells);
+        Optional<Profile> standIn = fallback.or(
+                () -> codex.lineTrooper(setting.faction).map(Group::profile).filter(any -> !faults.isEmpty()));
+        Optional<Profile> read = Statistics.profile(
+                own.name(),
+                cells,
+                standIn,
+                fault -> setting.once(
+                        fallback.isPresent()
+                                ? Notice.info(fault)
+                                : Notice.warning(fault + ", as for the faction's line trooper"),
+                        holder));
+        if (read.isEmpty()) {
+            setting.once(
+                    Notice.warning(
+                            own.name() + " has " + Words.all(faults) + " and is not in the codex, so it is left out"),
+                    holder);
+        }
+        return read.map(profile -> fallback.filter(same ->
+                        same.line().equals(profile.line()) && profile.notes().isEmpty())
+                .orElse(profile));
+    }
+
+    /** The codex's word for one of them, unless the roster's says more, as a rank does. */
+    private String name(Who who, Optional<Group> known, Profile profile) {
+        Selection self = who.selves().get(0);
+        boolean agrees =
+                known.filter(one -> one.profile().line().equals(profile.line())).isPresent();
+        boolean meant = member(self.name(), who.party()).isPresent()
+                || self.number() > 1
+                || who.upgrade().isPresent();
+        if (known.isPresent()
+                && ((agrees && meant) || Names.same(self.name(), known.get().name()))) {
+            return known.get().name();
+        }
+        boolean collective = self.name().equals(who.party().name()) && self.number() > 1;
+        return collective || who.upgrade().isPresent() || profile.name().endsWith(self.name())
+                ? profile.name()
+                : Labels.plain(self.name());
+    }
+
+    private Optional<Profile> mount(Who who) {
+        return who.selves().stream()
+                .flatMap(self -> Stream.concat(
+                        roles.steed(self).flatMap(steed -> mended(steed, Optional.empty(), self)).stream(),
+                        roles.under(self, Roles.Role.MOUNT).stream().flatMap(mount -> beast(mount).stream())))
+                .findFirst();
+    }
+
+    /** What costs nothing is standard kit, which a weapon dealt to the figure may replace. */
+    private Part equipped(Group figure, Who who, List<Kit> usual) {
+        int count = who.outer().number();
+        List<Kit> standard = new ArrayList<>();
+        List<Item> given = new ArrayList<>();
+        for (Selection self : who.selves()) {
+            standard.addAll(kit.carried(self));
+            for (Selection child : roles.under(self, Roles.Role.KIT)) {
+                for (Kit one : kit.read(child)) {
+                    if (child.number() % count != 0) {
+                        given.add(Item.counted(one, child.number()));
+                    } else if (setting.detailed
+                            && child.points().signum() == 0
+                            && !Gear.isSuit(one)
+                            && !Gear.is(one, Weapon.Kind.AMMUNITION)) {
+                        standard.add(forEach(one, child, count));
+                    } else {
+                        given.add(Item.each(forEach(one, child, count)));
+                    }
+                }
+            }
+            roles.under(self, Roles.Role.MOUNT)
+                    .forEach(mount -> kit.ofMount(mount).forEach(one -> given.add(Item.each(one))));
+        }
+        if (setting.detailed) {
+            return Part.of(count, Groups.carrying(figure, Gear.added(standard)))
+                    .given(given)
+                    .otherwise(usual);
+        }
+        // An export leaves out the kit that is only a profile, but it does name every hand weapon that was picked.
+        boolean armed = given.stream().anyMatch(item -> item.kit().item() instanceof Weapon);
+        List<Kit> unsaid = usual.stream()
+                .filter(one -> !(armed && Gear.is(one, Weapon.Kind.CLOSE_COMBAT)))
+                .toList();
+        return Part.of(count, Groups.carrying(figure, unsaid))
+                .given(standard.stream().map(Item::each).toList())
+                .given(given);
+    }
+
+    private Kit forEach(Kit one, Selection selection, int figures) {
+        int each = selection.number() / figures;
+        if (each > 2 && Gear.is(one, Weapon.Kind.BASIC)) {
+            setting.once(
+                    Notice.info(setting.root.name() + ": the roster gives each figure " + each + " of the "
+                            + one.item().name() + "; it is taken as one"),
+                    selection);
+            return one;
+        }
+        return one.times(Selection.capped((long) one.count() * each));
+    }
+
+    private int mastery(Selection selection) {
+        return Stream.concat(
+                        Stream.of(selection),
+                        roles.under(selection, Roles.Role.MARKER).stream().flatMap(Selection::all))
+                .flatMap(one -> Stream.concat(
+                        Stream.of(one.name()),
+                        one.profiles(Statline.Kind.MASTERY).map(level -> "level " + level.cell("psychic level"))))
+                .mapToInt(label -> Labels.mastery(label).orElse(0))
+                .max()
+                .orElse(0);
+    }
+
+    private static boolean isListedAsCharacter(Selection selection) {
+        return selection.number() == 1
+                && selection.categories().stream().anyMatch(category -> category.contains("Character"));
+    }
+
+    private static boolean isNamedAsLeader(Who who) {
+        Selection outer = who.outer();
+        return outer.number() == 1
+                && !outer.name().equals(who.party().name())
+                && LEADER.matcher(outer.name()).find();
+    }
+
+    private static Set<Rule> rules(Who who) {
+        return who.sources()
+                .flatMap(self -> self.rules().stream())
+                .flatMap(name -> Stream.ofNullable(RULES.get(name.toLowerCase(Locale.ROOT))))
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,285 @@
+package sg40k.lists.roster;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sg40k.codex.Definition;
+import sg40k.codex.Names;
+import sg40k.explain.Notice;
+import sg40k.lists.muster.Gear;
+import sg40k.wh40k.Armour;
+import sg40k.wh40k.Equipment;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Wargear;
+import sg40k.wh40k.Weapon;
+
+/** Reads a selection as kit: what its name, its profiles and the selections under it come to, for one of it. */
+final class KitReader {
+    private static final Pattern SAVE = Pattern.compile("(\\d{1,2})\\+");
+
+    private static final String TARGETER = "Targeter";
+
+    private final Setting setting;
+    private final Roles roles;
+
+    KitReader(Setting setting, Roles roles) {
+        this.setting = setting;
+        this.roles = roles;
+    }
+
+    /** What the codex takes a name for, with the count that is written into it; empty if it is unknown. */
+    static List<Kit> named(String name, Setting setting) {
+        String plain = Labels.plain(name);
+        for (String spelling : List.of(name, plain)) {
+            List<Kit> known = setting.codex.kit(spelling, setting.faction);
+            if (!known.isEmpty()) {
+                return known;
+            }
+        }
+        Labels.Multiple multiple = Labels.multiple(plain);
+        return multiplied(
+                multiple.name().equals(plain) ? List.of() : setting.codex.kit(multiple.name(), setting.faction),
+                multiple);
+    }
+
+    List<Kit> read(Selection selection) {
+        List<Kit> below = new ArrayList<>();
+        for (Selection child : roles.under(selection, Roles.Role.KIT)) {
+            int forEach = Math.max(1, child.number() / selection.number());
+            read(child).forEach(kit -> below.add(kit.times(Selection.capped((long) kit.count() * forEach))));
+        }
+        List<Kit> own = new ArrayList<>(itself(selection));
+        // A bundle repeats its own name among its contents.
+        own.removeIf(kit -> below.stream()
+                .anyMatch(other -> other.item().name().equals(kit.item().name())));
+        if (own.isEmpty() && below.isEmpty()) {
+            return List.of(unknown(selection));
+        }
+        if (Stream.concat(own.stream(), below.stream()).anyMatch(Gear::isSuit)
+                && below.stream().noneMatch(Gear::isAid)) {
+            own.addAll(builtInTargeter(selection));
+        }
+        return assembled(own, below);
+    }
+
+    /** Terminator armour and dreadnoughts have theirs only as a rule. */
+    List<Kit> builtInTargeter(Selection selection) {
+        return selection.rules().contains(TARGETER) ? named(TARGETER, setting) : List.of();
+    }
+
+    /** The kit that a figure, squad or vehicle has only as profiles. */
+    List<Kit> carried(Selection holder) {
+        Set<String> selected = roles.under(holder, Roles.Role.KIT).stream()
+                .map(child -> Names.key(child.name()))
+                .collect(Collectors.toSet());
+        List<Statline> profiles = kitProfiles(holder).stream()
+                .filter(profile -> !selected.contains(Names.key(profile.name())))
+                .toList();
+        return assembled(
+                profiles.stream()
+                        .flatMap(profile -> ofProfile(profile, holder).stream())
+                        .distinct()
+                        .toList(),
+                List.of());
+    }
+
+    /** What was picked for a beast. Its own armour and aura do not protect its rider. */
+    List<Kit> ofMount(Selection mount) {
+        return roles.under(mount, Roles.Role.KIT).stream()
+                .flatMap(child -> read(child).stream())
+                .filter(kit -> !(kit.item() instanceof Armour))
+                .toList();
+    }
+
+    /** Whether it is an option that stands for no thing, such as a veteran ability. */
+    boolean isAbility(Selection selection) {
+        return setting.detailed
+                && selection.profiles().isEmpty()
+                && selection.children().isEmpty()
+                && named(selection.name(), setting).stream().allMatch(kit -> Gear.is(kit, Equipment.Use.OTHER));
+    }
+
+    private List<Kit> itself(Selection selection) {
+        List<Statline> profiles = kitProfiles(selection);
+        List<Kit> known = named(selection.name(), setting);
+        if (known.isEmpty()) {
+            return byProfiles(selection, profiles);
+        }
+        List<Kit> own = new ArrayList<>();
+        known.forEach(kit -> own.add(restated(kit, profiles, known.size() == 1)));
+        boolean armour = known.stream().allMatch(kit -> kit.item() instanceof Armour);
+        for (Statline profile : profiles) {
+            // Weapons come as mere profiles with armour. Under anything else they are its modes or ammunition.
+            for (Kit kit : armour ? ofProfile(profile, selection) : named(profile.name(), setting)) {
+                boolean extra = armour ? profiles.size() > 1 || kit.item() instanceof Weapon : isAmmunition(kit);
+                if (extra
+                        && !own.stream()
+                                .anyMatch(other ->
+                                        other.item().name().equals(kit.item().name()))) {
+                    own.add(kit);
+                }
+            }
+        }
+        return own;
+    }
+
+    /** A name that the codex lacks: profiles that it knows are items, and the others are the modes of one weapon. */
+    private List<Kit> byProfiles(Selection selection, List<Statline> profiles) {
+        Labels.Multiple multiple = Labels.multiple(Labels.plain(selection.name()));
+        List<Statline> modes = profiles.stream()
+                .filter(profile -> profile.has("short range")
+                        && named(profile.name(), setting).isEmpty())
+                .toList();
+        List<Kit> own = new ArrayList<>();
+        if (!modes.isEmpty()) {
+            own.add(newWeapon(
+                    modes.size() == 1 ? Labels.multiple(modes.get(0).name()).name() : multiple.name(),
+                    modes,
+                    selection));
+        }
+        profiles.stream()
+                .filter(profile -> !modes.contains(profile))
+                .forEach(profile -> own.addAll(ofProfile(profile, selection)));
+        return multiplied(own, multiple);
+    }
+
+    private List<Kit> ofProfile(Statline profile, Selection holder) {
+        List<Kit> known = named(profile.name(), setting);
+        if (!known.isEmpty()) {
+            return known.stream()
+                    .map(kit -> restated(kit, List.of(profile), known.size() == 1))
+                    .toList();
+        }
+        if (profile.kind() == Statline.Kind.WEAPON) {
+            return List.of(newWeapon(profile.name(), List.of(profile), holder));
+        }
+        Optional<Armour> armour =
+                armour(profile.name(), isField(profile) ? Armour.Kind.FIELD : Armour.Kind.OTHER, profile);
+        if (armour.isPresent()) {
+            return List.of(Kit.of(armour.get()));
+        }
+        String name = holder.name().endsWith(profile.name()) && roles.of(holder) == Roles.Role.KIT
+                ? Labels.plain(holder.name())
+                : profile.name();
+        boolean power = profile.type().contains("Psychic Power");
+        if (!power) {
+            setting.once(Notice.info(name + " is not in the codex, so it is carried over by name"), holder);
+        }
+        return List.of(Kit.of(new Equipment(name, power ? Equipment.Use.PSYCHIC_POWER : Equipment.Use.OTHER)));
+    }
+
+    private Kit newWeapon(String name, List<Statline> modes, Selection holder) {
+        setting.once(Notice.info(name + " is not in the codex, so it goes by the roster's profile alone"), holder);
+        return Kit.of(WeaponStats.weapon(name, modes));
+    }
+
+    /** A known item with the roster's numbers. If it is all that the selection stands for, any profile is its own. */
+    private Kit restated(Kit kit, List<Statline> profiles, boolean alone) {
+        List<Statline> own = profiles.stream()
+                .filter(profile -> describes(profile, kit.item(), alone))
+                .toList();
+        Wargear item = kit.item();
+        if (item instanceof Weapon weapon) {
+            item = WeaponStats.restated(
+                    weapon,
+                    own.stream()
+                            .filter(profile -> profile.kind() == Statline.Kind.WEAPON)
+                            .toList(),
+                    kit.twinLinked());
+        } else if (item instanceof Armour known && !own.isEmpty()) {
+            item = armour(known.name(), known.kind(), own.get(0)).orElse(known);
+        }
+        return new Kit(item, kit.count(), kit.twinLinked(), kit.mount(), kit.ammunition(), kit.aids());
+    }
+
+    private boolean describes(Statline profile, Wargear item, boolean alone) {
+        List<Kit> meant = named(profile.name(), setting);
+        return meant.isEmpty() ? alone : meant.get(0).item().name().equals(item.name());
+    }
+
+    private Kit unknown(Selection selection) {
+        boolean explained =
+                !selection.rules().isEmpty() || !selection.profiles().isEmpty() || isAbility(selection);
+        if (!explained) {
+            setting.unknown(selection, Set.of(Definition.Kind.WARGEAR), "it is carried over by name");
+        }
+        return Kit.of(new Equipment(selection.name(), explained ? Equipment.Use.OTHER : Equipment.Use.UNKNOWN));
+    }
+
+    /** Loads and aims a selection's guns with what came with them. Armour's guns are only packed with it. */
+    private static List<Kit> assembled(List<Kit> own, List<Kit> below) {
+        List<Kit> all = Stream.concat(own.stream(), below.stream()).toList();
+        List<Kit> guns = new ArrayList<>(own.stream().filter(KitReader::isGun).toList());
+        if (guns.isEmpty() || all.stream().anyMatch(Gear::isSuit)) {
+            return all;
+        }
+        List<Kit> rest = new ArrayList<>();
+        for (Kit kit : Stream.concat(own.stream().filter(one -> !isGun(one)), below.stream())
+                .toList()) {
+            boolean launched = Gear.is(kit, Weapon.Kind.GRENADE) && isLauncher(guns.get(0));
+            if (kit.item() instanceof Weapon load && (isAmmunition(kit) || launched)) {
+                guns.set(0, Gear.loaded(guns.get(0), load));
+            } else if (kit.item() instanceof Equipment aid && Gear.isAid(kit)) {
+                guns.replaceAll(gun -> Gear.aimedBy(gun, aid));
+            } else {
+                rest.add(kit);
+            }
+        }
+        return Stream.concat(guns.stream(), rest.stream()).toList();
+    }
+
+    private static boolean isGun(Kit kit) {
+        return Gear.isFirearm(kit) || (Gear.is(kit, Weapon.Kind.GRENADE) && isLauncher(kit));
+    }
+
+    private static boolean isLauncher(Kit kit) {
+        return kit.item().name().contains("Launcher") || kit.item().name().endsWith("Pack");
+    }
+
+    private static boolean isAmmunition(Kit kit) {
+        return Gear.is(kit, Weapon.Kind.AMMUNITION);
+    }
+
+    private static List<Kit> multiplied(List<Kit> kit, Labels.Multiple by) {
+        return kit.stream()
+                .map(one -> one.item() instanceof Weapon && !one.twinLinked() && !isAmmunition(one)
+                        ? new Kit(
+                                one.item(),
+                                one.count() * by.count(),
+                                by.twinLinked(),
+                                one.mount(),
+                                one.ammunition(),
+                                one.aids())
+                        : one)
+                .toList();
+    }
+
+    private static List<Statline> kitProfiles(Selection selection) {
+        return Stream.of(Statline.Kind.ARMOUR, Statline.Kind.WEAPON, Statline.Kind.OTHER)
+                .flatMap(selection::profiles)
+                .distinct()
+                .toList();
+    }
+
+    /** Of two saves, the worse. */
+    private static Optional<Armour> armour(String name, Armour.Kind kind, Statline profile) {
+        String save = profile.cell("saving throw");
+        boolean twoDice =
+                (save + profile.cell("special")).toLowerCase(Locale.ROOT).contains("on 2d6");
+        return SAVE.matcher(save)
+                .results()
+                .map(found -> Integer.parseInt(found.group(1)))
+                .max(Comparator.naturalOrder())
+                .map(score -> new Armour(name, kind, score, twoDice || kind == Armour.Kind.TERMINATOR ? 2 : 1));
+    }
+
+    private static boolean isField(Statline profile) {
+        return profile.name().matches("(?i).*(field|aura|dodge).*");
+    }
+}

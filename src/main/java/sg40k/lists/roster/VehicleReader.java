@@ -1,0 +1,113 @@
+package sg40k.lists.roster;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import sg40k.codex.Definition;
+import sg40k.codex.VehicleEntry;
+import sg40k.explain.Notice;
+import sg40k.explain.Words;
+import sg40k.lists.Limits;
+import sg40k.lists.muster.Gear;
+import sg40k.lists.muster.Groups;
+import sg40k.lists.muster.Item;
+import sg40k.lists.muster.Part;
+import sg40k.wh40k.Group;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.VehicleProfile;
+import sg40k.wh40k.Weapon;
+
+/** Reads one kind of vehicle, with its weapons and cards. */
+record VehicleReader(Setting setting, Roles roles, KitReader kit) {
+    /**
+     * Nothing, after a warning, if neither the roster nor the codex has a datafax for it.
+     *
+     * @param crew those that the roster names, for one vehicle
+     * @param ridden whether a figure rides it, so that it needs no crew of its own
+     */
+    Optional<Part> read(Selection vehicle, List<Group> crew, boolean ridden) {
+        Optional<Statline> own = vehicle.profiles(Statline.Kind.VEHICLE).findFirst();
+        Optional<VehicleEntry> known =
+                own.flatMap(datafax -> roles.vehicle(datafax.name())).or(() -> roles.vehicle(vehicle.name()));
+        Optional<VehicleProfile> profile = own.isEmpty()
+                ? known.map(VehicleEntry::profile)
+                : Datafax.profile(
+                        own.get(),
+                        vehicle.profiles(Statline.Kind.TRANSPORT).findFirst(),
+                        known.map(VehicleEntry::profile));
+        if (profile.isEmpty()) {
+            setting.unknown(
+                    vehicle,
+                    Set.of(Definition.Kind.VEHICLE),
+                    "with no ram strength and armour in the roster it is left out");
+            return Optional.empty();
+        }
+        List<Kit> usual = known.map(VehicleEntry::kit).orElse(List.of());
+        List<Kit> ways = Stream.concat(usual.stream(), known.stream().flatMap(entry -> entry.options().stream()))
+                .toList();
+        List<Group> aboard = crew.isEmpty() && !ridden ? usualCrew(profile.get(), own, known) : crew;
+        Part part = Part.of(vehicle.number(), new VehicleEntry(profile.get(), aboard, List.of(), ways));
+        Part equipped = equipped(part.fitted(kit.carried(vehicle)), vehicle, usual);
+        if (!hasWeapon(equipped.fitted()) && hasWeapon(ways)) {
+            setting.notices.add(Notice.info(vehicle.name() + " has no weapon, since the roster picks none for it"));
+        }
+        return Optional.of(equipped);
+    }
+
+    private Part equipped(Part bare, Selection vehicle, List<Kit> usual) {
+        List<Kit> fitted = new ArrayList<>();
+        List<Item> given = new ArrayList<>();
+        for (Selection child : roles.under(vehicle, Roles.Role.KIT)) {
+            List<Kit> read = kit.read(child);
+            if (child.number() % vehicle.number() != 0) {
+                read.forEach(one -> given.add(Item.counted(one, child.number())));
+            } else {
+                // Each is a mounting of its own: one may be a pair of sponsons and the next a hull gun.
+                Collections.nCopies(Math.min(child.number() / vehicle.number(), Limits.FIGURES), read)
+                        .forEach(fitted::addAll);
+            }
+        }
+        List<Kit> weapons =
+                usual.stream().filter(one -> one.item() instanceof Weapon).toList();
+        boolean armed = hasWeapon(bare.fitted())
+                || hasWeapon(fitted)
+                || hasWeapon(given.stream().map(Item::kit).toList());
+        if (!armed && !weapons.isEmpty()) {
+            fitted.addAll(0, weapons);
+            setting.notices.add(Notice.info(vehicle.name() + " has no weapon in the roster, so it has the codex's: "
+                    + Words.all(weapons.stream()
+                            .map(one -> one.item().name())
+                            .distinct()
+                            .toList())));
+        }
+        if (fitted.stream().noneMatch(one -> Gear.isAid(one) || !one.aids().isEmpty())) {
+            fitted.addAll(
+                    setting.detailed
+                            ? kit.builtInTargeter(vehicle)
+                            : usual.stream().filter(Gear::isAid).toList());
+        }
+        return bare.fitted(fitted).given(given);
+    }
+
+    private static boolean hasWeapon(List<Kit> kit) {
+        return kit.stream().anyMatch(one -> one.item() instanceof Weapon);
+    }
+
+    /** The codex's crew, unless that is another army's; else so many of the faction's line troopers. */
+    private List<Group> usualCrew(VehicleProfile profile, Optional<Statline> own, Optional<VehicleEntry> known) {
+        List<Group> crew = known.filter(entry -> setting.unit(entry.name())
+                        .filter(unit -> unit.faction().equals(setting.faction))
+                        .isPresent())
+                .map(VehicleEntry::crew)
+                .orElse(List.of());
+        if (!crew.isEmpty() || profile.walker().isPresent()) {
+            return crew;
+        }
+        return setting.codex.lineTrooper(setting.faction).stream()
+                .map(trooper -> Groups.times(trooper, own.map(Datafax::crew).orElse(1)))
+                .toList();
+    }
+}
