@@ -22,6 +22,9 @@ public record Turn(
         List<Activation> open,
         List<Balk> balked,
         Optional<String> exposed) {
+    /** Where a game with no scenario stops, if its players have not. */
+    public static final int MOST_TURNS = 999;
+
     static final Turn DEPLOYING = start(1, Phase.DEPLOYING, Player.ONE);
 
     public record Balk(String unit, String action) {}

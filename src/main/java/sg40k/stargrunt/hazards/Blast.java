@@ -13,12 +13,12 @@ import sg40k.stargrunt.Mode;
  * @param size what multiplies its impact against vehicles
  */
 public record Blast(String name, Optional<Die> impact, Optional<Die> vehicleImpact, int size, List<Effect> effects) {
-    public static final Blast GENERAL_PURPOSE = shell("General-purpose shell", Die.D8, Die.D8, 1);
+    public static final Blast GENERAL_PURPOSE = plain("General-purpose shell", Die.D8);
     public static final Blast ANTI_PERSONNEL = shell("Anti-personnel shell", Die.D12, Die.D8, 1);
     public static final Blast ANTI_ARMOUR = shell("Anti-armour shell", Die.D6, Die.D12, 2);
     public static final Blast SMOKE = new Blast("Smoke", Optional.empty(), Optional.empty(), 1, List.of(Effect.SMOKE));
-    public static final Blast SHRIEKER_VICTIM = shell("Shrieker victim's 2\" burst", Die.D6, Die.D6, 1);
-    public static final Blast FALLING_AIRCRAFT = shell("Falling aircraft's 6\" burst", Die.D8, Die.D8, 1);
+    public static final Blast SHRIEKER_VICTIM = plain("Shrieker victim's 2\" burst", Die.D6);
+    public static final Blast FALLING_AIRCRAFT = plain("Falling aircraft's 6\" burst", Die.D8);
 
     /** Stargrunt's own warheads, the usual one first. */
     public static final List<Blast> WARHEADS = List.of(GENERAL_PURPOSE, ANTI_PERSONNEL, ANTI_ARMOUR, SMOKE);
@@ -37,7 +37,18 @@ public record Blast(String name, Optional<Die> impact, Optional<Die> vehicleImpa
                 mode.name(), impact, impact, mode.size().map(Derived::value).orElse(1), mode.effects());
     }
 
-    static Blast shell(String name, Die impact, Die vehicleImpact, int size) {
+    /** One that strikes figures and vehicles alike. */
+    public static Blast plain(String name, Die impact) {
+        return shell(name, impact, impact, 1);
+    }
+
+    /** What a grenade with this effect leaves on the table. */
+    public static Blast grenade(Effect effect) {
+        Optional<Die> impact = effect == Effect.RADIATION ? Optional.of(Die.D10) : Optional.empty();
+        return new Blast(effect.words(), impact, impact, 1, List.of(effect));
+    }
+
+    private static Blast shell(String name, Die impact, Die vehicleImpact, int size) {
         return new Blast(name, Optional.of(impact), Optional.of(vehicleImpact), size, List.of());
     }
 

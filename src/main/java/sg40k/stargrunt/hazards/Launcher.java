@@ -40,6 +40,15 @@ public record Launcher(int carrier, Weapon weapon, Mode mode) {
         return ready(unit, mode -> mode.is(WeaponClass.ARTILLERY));
     }
 
+    /** The ready heavy weapons and missiles, which are what can reach an aircraft. */
+    public static List<Launcher> heavy(UnitState unit) {
+        return ready(
+                unit,
+                mode -> (mode.is(WeaponClass.HEAVY) || mode.is(WeaponClass.MISSILE))
+                        && mode.impact().isPresent()
+                        && !mode.close().value());
+    }
+
     public String name() {
         return weapon.modes().size() > 1 ? weapon.name() + " (" + mode.name() + ")" : weapon.name();
     }

@@ -19,7 +19,7 @@ import sg40k.stargrunt.state.VehicleState;
 /** A minefield, 3" in radius, which stays until it is cleared. */
 public record Minefield(Kind kind, Blast onTroops, Blast onVehicles) {
     /** Stargrunt's own mine, for a field that was not bought as a kind of grenade. */
-    public static final Blast MINE = Blast.shell("Mine", Die.D10, Die.D10, 1);
+    public static final Blast MINE = Blast.plain("Mine", Die.D10);
 
     public enum Kind {
         ANTI_PERSONNEL("anti-personnel", 3),

@@ -18,9 +18,9 @@ import sg40k.stargrunt.state.VehicleState;
 /** Booby traps and command mines, each of which goes off once. */
 public final class Traps {
     /** Stargrunt's own trap, for one that was not bought as a kind of grenade. */
-    public static final Blast BOOBY_TRAP = Blast.shell("Booby trap", Die.D8, Die.D8, 1);
+    public static final Blast BOOBY_TRAP = Blast.plain("Booby trap", Die.D8);
 
-    private static final Blast COMMAND_MINE = Blast.shell("Command mine", Die.D10, Die.D10, 1);
+    private static final Blast COMMAND_MINE = Blast.plain("Command mine", Die.D10);
 
     private Traps() {}
 

@@ -1,0 +1,67 @@
+package sg40k.game;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.game.table.Camp;
+import sg40k.game.table.Inbound;
+import sg40k.game.table.Marker;
+import sg40k.game.table.Prompt;
+import sg40k.game.table.Table;
+import sg40k.game.table.Turn;
+import sg40k.scenario.Both;
+import sg40k.stargrunt.state.UnitState;
+
+/**
+ * What an event did to the table: each part that differs, as it is afterwards.
+ *
+ * @param removed the ids of units that are gone, as a detachment is when its forming is undone
+ */
+public record Change(
+        List<UnitState> units,
+        List<String> removed,
+        Optional<Turn> turn,
+        Optional<Both<Camp>> camps,
+        Optional<List<Marker>> markers,
+        Optional<List<Inbound>> inbound,
+        Optional<List<Prompt>> prompts) {
+    public Change {
+        units = List.copyOf(units);
+        removed = List.copyOf(removed);
+    }
+
+    static Change between(Table before, Table after) {
+        return new Change(
+                after.units().stream()
+                        .filter(unit -> !before.find(unit.id()).equals(Optional.of(unit)))
+                        .toList(),
+                before.units().stream()
+                        .map(UnitState::id)
+                        .filter(id -> after.find(id).isEmpty())
+                        .toList(),
+                changed(before.turn(), after.turn()),
+                changed(before.camps(), after.camps()),
+                changed(before.markers(), after.markers()),
+                changed(before.inbound(), after.inbound()),
+                changed(before.prompts(), after.prompts()));
+    }
+
+    Table applyTo(Table before) {
+        Table table = before.withUnits(before.units().stream()
+                .filter(unit -> !removed.contains(unit.id()))
+                .toList());
+        for (UnitState unit : units) {
+            table = table.with(unit);
+        }
+        return new Table(
+                table.units(),
+                turn.orElse(before.turn()),
+                camps.orElse(before.camps()),
+                markers.orElse(before.markers()),
+                inbound.orElse(before.inbound()),
+                prompts.orElse(before.prompts()));
+    }
+
+    private static <T> Optional<T> changed(T before, T after) {
+        return before.equals(after) ? Optional.empty() : Optional.of(after);
+    }
+}

@@ -1,0 +1,162 @@
+package sg40k.game.actions;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sg40k.dice.Dice;
+import sg40k.explain.Refusal;
+import sg40k.game.forms.Asker;
+import sg40k.game.forms.Barred;
+import sg40k.game.forms.Form;
+import sg40k.game.forms.Offer;
+import sg40k.game.forms.Order;
+import sg40k.game.table.Ids;
+import sg40k.game.table.Opening;
+import sg40k.game.table.Phase;
+import sg40k.game.table.Table;
+import sg40k.scenario.Player;
+
+/** Every action, which of them are open, and what each asks and does. */
+public final class Catalogue {
+    /**
+     * What an action did.
+     *
+     * @param secrets steps that only the side which took it may read until play is over
+     */
+    public record Done(Table table, String title, List<String> steps, List<String> secrets) {}
+
+    private static final Map<String, Action> ACTIONS = index(Stream.of(
+            Shooting.actions(),
+            Assaults.actions(),
+            Moves.actions(),
+            Rides.actions(),
+            Nerves.actions(),
+            Commands.actions(),
+            Formations.actions(),
+            Sensors.actions(),
+            Electronics.actions(),
+            Bursts.actions(),
+            Supports.actions(),
+            Mines.actions(),
+            Turns.actions(),
+            Endings.actions(),
+            UnitsByHand.actions(),
+            TableByHand.actions()));
+
+    private final Opening opening;
+    private final Table table;
+
+    public Catalogue(Opening opening, Table table) {
+        this.opening = opening;
+        this.table = table;
+    }
+
+    public static List<String> ids() {
+        return List.copyOf(ACTIONS.keySet());
+    }
+
+    public static boolean takesUnit(String action) {
+        return find(action).taker() != Action.Taker.SIDE;
+    }
+
+    /** The actions that belong to no unit: the turn, the end, and answers to what is waiting. */
+    public List<Offer> offers(Player side) {
+        return ids().stream()
+                .filter(id -> !takesUnit(id))
+                .map(id -> offer(Order.of(side, id)))
+                .toList();
+    }
+
+    /** What this side may do with a unit. With an enemy's it can only set things by hand. */
+    public List<Offer> offers(Player side, String unit) {
+        boolean own = Ids.side(table.unit(unit)) == side;
+        return ACTIONS.values().stream()
+                .filter(action -> own ? takesUnit(action.id()) : action.taker() == Action.Taker.ANY_UNIT)
+                .map(action -> offer(Order.of(side, action.id()).by(unit)))
+                .toList();
+    }
+
+    public Offer offer(Order order) {
+        Action action = find(order.action());
+        Form form = form(new Order(order.side(), order.action(), order.unit(), Map.of()));
+        return new Offer(
+                action.id(),
+                action.name(),
+                action.group(),
+                order.unit(),
+                form.obstacle().filter(why -> form.fields().isEmpty()));
+    }
+
+    public Form form(Order order) {
+        Action action = find(order.action());
+        Asker ask = new Asker(order.answers(), false);
+        try {
+            plan(action, new Scene(opening, table, order), ask);
+            return ask.form(title(action, order), Optional.empty());
+        } catch (Barred barred) {
+            return ask.form(title(action, order), Optional.of(barred.why()));
+        }
+    }
+
+    /** Refuses an order that cannot be carried out, before any die is rolled. */
+    public Done perform(Order order, Dice dice) {
+        Action action = find(order.action());
+        Scene scene = new Scene(opening, table, order);
+        try {
+            Action.Deed deed = plan(action, scene, new Asker(order.answers(), true));
+            if (action.taker() == Action.Taker.ACTING_UNIT) {
+                Flow.open(scene);
+                deed.run(dice);
+                scene.pay();
+            } else {
+                deed.run(dice);
+            }
+        } catch (Barred barred) {
+            throw new Refusal(barred.why());
+        }
+        Flow.settle(scene);
+        return scene.done(title(action, order));
+    }
+
+    private Action.Deed plan(Action action, Scene scene, Asker ask) {
+        Barred.unless(table.turn().phase() != Phase.OVER, "The game is over.");
+        if (action.taker() == Action.Taker.ACTING_UNIT || action.taker() == Action.Taker.OWN_UNIT) {
+            Barred.unless(Ids.side(scene.unit()) == scene.side(), "That is not your unit.");
+            Barred.unless(scene.unit().isInAction(), "It is out of action.");
+            scene.requireCalm();
+        }
+        if (action.taker() == Action.Taker.ACTING_UNIT) {
+            Flow.requireGo(scene);
+            Barred.unless(
+                    !scene.hasBalked(scene.unit().id(), action.id()),
+                    "It has failed that test, and may not try again this turn.");
+            Hindrance.check(scene.unit(), action.despite());
+        }
+        return action.rule().plan(scene, ask);
+    }
+
+    private String title(Action action, Order order) {
+        Optional<String> unit = order.unit().filter(id -> action.taker() != Action.Taker.SIDE);
+        return unit.map(id -> table.unit(id).label()).orElse(opening.name(order.side())) + ": " + action.name();
+    }
+
+    private static Action find(String id) {
+        Action action = ACTIONS.get(id);
+        if (action == null) {
+            throw new Refusal("There is no such action.");
+        }
+        return action;
+    }
+
+    private static Map<String, Action> index(Stream<List<Action>> chapters) {
+        Map<String, Action> index = new LinkedHashMap<>();
+        chapters.flatMap(List::stream)
+                .sorted(Comparator.comparing(Action::group))
+                .forEach(action -> index.put(action.id(), action));
+        return Collections.unmodifiableMap(index);
+    }
+}

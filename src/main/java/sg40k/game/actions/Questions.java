@@ -1,0 +1,100 @@
+package sg40k.game.actions;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sg40k.game.forms.Asker;
+import sg40k.game.forms.Barred;
+import sg40k.game.forms.Field;
+import sg40k.game.table.Marker;
+import sg40k.stargrunt.fire.Cover;
+import sg40k.stargrunt.fire.Gun;
+import sg40k.stargrunt.state.FigureState;
+import sg40k.stargrunt.state.UnitState;
+import sg40k.stargrunt.state.VehicleState;
+
+/** Questions that several actions ask. */
+final class Questions {
+    /** More than the diagonal of two tables. */
+    static final int FARTHEST = 200;
+
+    private Questions() {}
+
+    static Cover cover(Asker ask, String label) {
+        return ask.constant("cover", label, Cover.OPEN, Cover::words);
+    }
+
+    /** The places of a unit's living figures, or of its vehicles that are not wrecks. */
+    static List<Integer> standing(UnitState unit) {
+        return unit.isVehicle()
+                ? vehicles(unit, vehicle -> !vehicle.isKnockedOut())
+                : unit.places(FigureState::isLiving);
+    }
+
+    static List<Integer> vehicles(UnitState unit, Predicate<VehicleState> wanted) {
+        return IntStream.range(0, unit.vehicles().size())
+                .filter(place -> wanted.test(unit.vehicles().get(place)))
+                .boxed()
+                .toList();
+    }
+
+    static Field.Pick member(UnitState unit, int place) {
+        if (unit.isVehicle()) {
+            return Asker.pick(place, unit.vehicles().get(place).name());
+        }
+        FigureState figure = unit.figures().get(place);
+        String arms = figure.figure().weapons().stream()
+                .filter(weapon -> Gun.isSupport(weapon.first()))
+                .map(weapon -> ", " + weapon.name())
+                .collect(Collectors.joining());
+        return Asker.pick(
+                place,
+                figure.name()
+                        + (figure.leader() ? ", leader" : "")
+                        + arms
+                        + (figure.isFit() ? "" : ", " + figure.condition().words()));
+    }
+
+    /** One of these figures or vehicles. It asks nothing if there is only one. */
+    static int member(Asker ask, String name, String label, UnitState unit, List<Integer> places) {
+        return places.size() == 1
+                ? places.get(0)
+                : ask.choice(name, label, places, place -> member(unit, place), places.get(0));
+    }
+
+    /** At least one of a unit's figures or vehicles, all by default. The name changes with the unit, so that a page's ticks do not carry over. */
+    static List<Integer> caught(Asker ask, String label, UnitState unit) {
+        List<Integer> places =
+                ask.several("caught-" + unit.id(), label, standing(unit), place -> member(unit, place), place -> true);
+        Barred.unless(!places.isEmpty(), label + ": pick at least one.");
+        return places;
+    }
+
+    static Marker marker(Asker ask, String label, List<Marker> markers, String whyNone) {
+        Barred.unless(!markers.isEmpty(), whyNone);
+        return ask.choice(
+                "marker", label, markers, marker -> Asker.pick(marker.number(), marker.name()), markers.get(0));
+    }
+
+    static <T> T numbered(Asker ask, String name, String label, List<T> items, Function<T, String> words) {
+        List<Integer> places = IntStream.range(0, items.size()).boxed().toList();
+        return items.get(ask.choice(name, label, places, place -> Asker.pick(place, words.apply(items.get(place))), 0));
+    }
+
+    /** One of the units, or none, which is the default and goes by these words. */
+    static Optional<UnitState> unitOrNone(Asker ask, String name, String label, List<UnitState> units, String none) {
+        List<Optional<UnitState>> choices = Stream.concat(
+                        Stream.of(Optional.<UnitState>empty()), units.stream().map(Optional::of))
+                .toList();
+        return ask.choice(
+                name,
+                label,
+                choices,
+                choice -> choice.map(Asker::pick).orElse(new Field.Pick("none", none)),
+                Optional.empty());
+    }
+}

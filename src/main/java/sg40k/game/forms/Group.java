@@ -1,0 +1,26 @@
+package sg40k.game.forms;
+
+/** The headings of the catalogue, in the order to show them. */
+public enum Group {
+    WAITING("To settle now"),
+    FIRE("Fire and assault"),
+    MOVE("Movement"),
+    MORALE("Nerve and casualties"),
+    COMMAND("Command"),
+    HIDDEN("Spotting and electronics"),
+    SUPPORT("Support"),
+    HAZARDS("Mines, clouds and fires"),
+    TURN("The turn"),
+    END("The end"),
+    BY_HAND("Set by hand");
+
+    private final String words;
+
+    Group(String words) {
+        this.words = words;
+    }
+
+    public String words() {
+        return words;
+    }
+}

@@ -1,0 +1,33 @@
+package sg40k.game.forms;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import sg40k.scenario.Player;
+
+/**
+ * What a player asks for.
+ *
+ * @param action an id from the catalogue
+ * @param unit the id of the unit that takes it, for an action that has one
+ * @param answers by field name. A missing one takes its default, and one that no field asks for is ignored.
+ */
+public record Order(Player side, String action, Optional<String> unit, Map<String, String> answers) {
+    public Order {
+        answers = Map.copyOf(answers);
+    }
+
+    public static Order of(Player side, String action) {
+        return new Order(side, action, Optional.empty(), Map.of());
+    }
+
+    public Order by(String id) {
+        return new Order(side, action, Optional.of(id), answers);
+    }
+
+    public Order with(String field, Object answer) {
+        Map<String, String> more = new HashMap<>(answers);
+        more.put(field, answer.toString());
+        return new Order(side, action, unit, more);
+    }
+}

@@ -1,0 +1,89 @@
+package sg40k.game.table;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sg40k.explain.Words;
+import sg40k.scenario.Player;
+import sg40k.stargrunt.state.FigureState;
+import sg40k.stargrunt.state.UnitState;
+import sg40k.stargrunt.state.VehicleState;
+
+/** What the players need to be told about the state of play, in words. */
+public final class Briefing {
+    private Briefing() {}
+
+    /** One line for the top of the page. */
+    public static String headline(Opening opening, Table table) {
+        Turn turn = table.turn();
+        String now = "Turn " + turn.number()
+                + (opening.lastTurn().isPresent() ? " of " + opening.lastTurn().getAsInt() : "") + ": ";
+        return switch (turn.phase()) {
+            case DEPLOYING, SCORING, OVER -> turn.phase().words() + ".";
+            case CHOOSING -> now + opening.name(turn.next()) + " chooses who goes first.";
+            case ENDING -> now + "every unit has acted.";
+            case ACTIVATING ->
+                now
+                        + turn.acting()
+                                .map(acting -> table.unit(acting.unit()).label() + " is acting, with "
+                                        + Words.count(acting.actionsLeft(), "action") + " left.")
+                                .orElse(opening.name(turn.next()) + " to go.");
+        };
+    }
+
+    /** What is waiting to be settled, first things first. */
+    public static List<String> waiting(Opening opening, Table table) {
+        return table.prompts().stream()
+                .map(prompt -> words(opening, table, prompt))
+                .toList();
+    }
+
+    /** The reminder for a turn's end, while any psyker is in action. */
+    public static Optional<String> psychicPhase(Table table) {
+        List<String> psykers = Stream.of(Player.values())
+                .flatMap(side -> table.present(side).stream())
+                .flatMap(unit -> psykers(unit).stream())
+                .distinct()
+                .toList();
+        return psykers.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Psychic phase: play it by the Warhammer rules for " + Words.all(psykers)
+                        + ", and set any results by hand.");
+    }
+
+    private static List<String> psykers(UnitState unit) {
+        return Stream.concat(
+                        unit.figures().stream(),
+                        unit.vehicles().stream()
+                                .filter(VehicleState::isInAction)
+                                .flatMap(vehicle -> vehicle.crew().stream()))
+                .filter(FigureState::isFit)
+                .flatMap(figure -> figure.figure().psyker().stream()
+                        .map(psyker -> figure.figure().name() + " (mastery " + psyker.mastery() + ")"))
+                .toList();
+    }
+
+    private static String words(Opening opening, Table table, Prompt prompt) {
+        if (prompt instanceof Prompt.Test test) {
+            return table.unit(test.due().unit()).label() + " owes a "
+                    + test.due().words() + ".";
+        }
+        if (prompt instanceof Prompt.Burst burst) {
+            return burst.blast().name() + " has come down: say who is caught.";
+        }
+        if (prompt instanceof Prompt.Assault assault) {
+            String attackers = Words.all(assault.attackers().stream()
+                    .map(charger -> table.unit(charger.unit()).label())
+                    .toList());
+            String defender = table.unit(assault.defender()).label();
+            return switch (assault.stage()) {
+                case STAND -> defender + " is charged by " + attackers + ", and must stand or give ground.";
+                case FINAL_FIRE -> defender + " may give final defensive fire.";
+                case PRESS_ON -> "The charge of " + attackers + " has to go on or fall back.";
+                case FIGHT -> defender + " is in close combat with " + attackers + ".";
+                case OVERRUN -> attackers + " may try to overrun.";
+            };
+        }
+        return opening.name(prompt.side()) + " must say what the hidden counter is.";
+    }
+}

@@ -1,0 +1,78 @@
+package sg40k.game.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import sg40k.explain.Words;
+import sg40k.stargrunt.Trait;
+import sg40k.stargrunt.state.Arms;
+import sg40k.stargrunt.state.FigureState;
+import sg40k.stargrunt.state.Status;
+import sg40k.stargrunt.state.UnitState;
+import sg40k.stargrunt.state.VehicleState;
+
+/** A unit's state in words, for a page, the log and the battle report. */
+public final class Description {
+    private static final Set<Status> BOOKKEEPING = Set.of(Status.PANIC_TESTED, Status.EVER_SUPPRESSED);
+
+    private Description() {}
+
+    /** Its markers, such as "7 of 10 fit", "Steady", "2 suppression", "in position". */
+    public static List<String> markers(Table table, UnitState unit) {
+        List<String> words = new ArrayList<>();
+        words.add(unit.strength() + " of "
+                + (unit.figures().size() + unit.vehicles().size()) + (unit.isVehicle() ? " in action" : " fit"));
+        words.add("quality " + unit.quality() + ", leadership " + unit.leadership());
+        if (!unit.isIndependent() && !unit.has(Trait.NO_CONFIDENCE)) {
+            words.add(unit.confidence().words() + (unit.nerve().spareLevel() ? ", with a level to spare" : ""));
+        }
+        if (unit.suppression() > 0) {
+            words.add(Words.count(unit.suppression(), "suppression marker"));
+        }
+        unit.statuses().stream()
+                .filter(status -> !BOOKKEEPING.contains(status))
+                .map(Status::words)
+                .forEach(words::add);
+        unit.aboard()
+                .ifPresent(
+                        berth -> words.add("aboard " + table.unit(berth.unit()).label()));
+        table.guests(unit).forEach(guest -> words.add("joined by " + guest.label()));
+        return words;
+    }
+
+    /** Such as "fit, leader, 2 spare wounds, 3 × Krak Missile". */
+    public static String of(FigureState figure) {
+        List<String> words = new ArrayList<>(List.of(figure.condition().words()));
+        if (figure.leader() && figure.isFit()) {
+            words.add("leader");
+        }
+        if (figure.isLiving()) {
+            if (figure.spareWounds() > 0) {
+                words.add(Words.count(figure.spareWounds(), "spare wound"));
+            }
+            figure.afflictions().forEach(affliction -> words.add(affliction.words()));
+            words.addAll(of(figure.arms()));
+        }
+        return String.join(", ", words);
+    }
+
+    public static String of(VehicleState vehicle) {
+        List<String> words = new ArrayList<>(List.of(vehicle.damage().words()));
+        vehicle.marks().forEach(mark -> words.add(mark.words()));
+        long fit = vehicle.crew().stream().filter(FigureState::isFit).count();
+        if (fit < vehicle.crew().size()) {
+            words.add(fit + " of " + vehicle.crew().size() + " crew fit");
+        }
+        words.addAll(vehicle.isKnockedOut() ? List.of() : of(vehicle.arms()));
+        return String.join(", ", words);
+    }
+
+    private static List<String> of(Arms arms) {
+        List<String> words = new ArrayList<>();
+        arms.missiles().forEach((kind, count) -> words.add(count + " × " + kind));
+        arms.fired().stream().distinct().forEach(weapon -> words.add(weapon + " fired"));
+        arms.drained().stream().distinct().forEach(weapon -> words.add(weapon + " recharges next turn"));
+        arms.recharging().stream().distinct().forEach(weapon -> words.add(weapon + " recharging"));
+        return words;
+    }
+}

@@ -1,0 +1,130 @@
+package sg40k.game.table;
+
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import sg40k.scenario.Player;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.Unit;
+import sg40k.stargrunt.state.Berth;
+import sg40k.stargrunt.state.Nerve;
+import sg40k.stargrunt.state.Origin;
+import sg40k.stargrunt.state.UnitState;
+
+/** What must hold of any table, which an imported game is checked against. */
+public final class Soundness {
+    private Soundness() {}
+
+    /** The first thing that cannot be so, as a clause. */
+    public static Optional<String> fault(Opening opening, Table table) {
+        for (Player side : Player.values()) {
+            Optional<String> fault = cards(opening.army(side).force(), side, table);
+            if (fault.isPresent()) {
+                return fault;
+            }
+        }
+        return table.units().stream()
+                .flatMap(unit -> unit(table, unit).map(fault -> unit.label() + " " + fault).stream())
+                .findFirst()
+                .or(() -> play(table));
+    }
+
+    // Every figure and vehicle of every card is somewhere, once.
+    private static Optional<String> cards(Force force, Player side, Table table) {
+        Set<Origin> seen = new HashSet<>();
+        int count = 0;
+        for (UnitState unit : table.units(side)) {
+            unit.figures().forEach(figure -> seen.add(figure.origin()));
+            unit.vehicles().forEach(vehicle -> seen.add(vehicle.origin()));
+            count += unit.figures().size() + unit.vehicles().size();
+        }
+        boolean whole = count == seen.size()
+                && count == force.units().stream().mapToInt(Unit::strength).sum()
+                && force.units().stream()
+                        .allMatch(unit -> table.find(Ids.of(side, unit.id())).isPresent());
+        return unless(whole, "the figures of " + force.name() + " do not match its cards");
+    }
+
+    private static Optional<String> unit(Table table, UnitState unit) {
+        Nerve nerve = unit.nerve();
+        return unless(
+                        within(nerve.suppression(), 0, Nerve.MOST_SUPPRESSION),
+                        "has " + nerve.suppression() + " suppression markers")
+                .or(() -> unless(
+                        within(nerve.leadership(), Nerve.BEST_LEADERSHIP, Nerve.WORST_LEADERSHIP),
+                        "has leadership " + nerve.leadership()))
+                .or(() -> unless(
+                        unit.figures().stream()
+                                .allMatch(figure -> within(
+                                        figure.spareWounds(),
+                                        0,
+                                        Math.max(0, figure.figure().wounds().value() - 1))),
+                        "has a figure with wounds that its card does not give it"))
+                .or(() ->
+                        unless(unit.figures().isEmpty() || unit.vehicles().isEmpty(), "has both figures and vehicles"))
+                .or(() -> unless(
+                        unit.aboard().stream().allMatch(berth -> rides(table, unit, berth)),
+                        "rides in a vehicle that its side does not have"));
+    }
+
+    private static boolean rides(Table table, UnitState unit, Berth berth) {
+        return !unit.isVehicle()
+                && table.find(berth.unit())
+                        .filter(carrier -> Ids.side(carrier) == Ids.side(unit)
+                                && within(berth.vehicle(), 0, carrier.vehicles().size() - 1))
+                        .isPresent();
+    }
+
+    private static Optional<String> play(Table table) {
+        Turn turn = table.turn();
+        return unless(within(turn.number(), 1, Turn.MOST_TURNS), "there is no turn " + turn.number())
+                .or(() -> unless(
+                        turn.open().stream().allMatch(open -> within(open.actionsLeft(), 0, Activation.ACTIONS)),
+                        "a unit has more actions than two, or fewer than none"))
+                .or(() -> unless(
+                        turn.open().stream().map(Activation::unit).distinct().count()
+                                == turn.open().size(),
+                        "a unit is acting twice at once"))
+                .or(() -> unless(
+                        named(table).allMatch(id -> table.find(id).isPresent()),
+                        "it names a unit that neither side has"))
+                .or(() -> unless(
+                        table.camps().list().stream()
+                                .allMatch(camp -> camp.chits() >= 0
+                                        && camp.jammer().stream().allMatch(jammer -> jammer.chits() >= 0)),
+                        "a side has fewer chits than none"))
+                .or(() -> unless(
+                        table.markers().stream().map(Marker::number).distinct().count()
+                                == table.markers().size(),
+                        "two markers have one number"));
+    }
+
+    private static Stream<String> named(Table table) {
+        return Stream.of(
+                        table.turn().open().stream().map(Activation::unit),
+                        table.inbound().stream().map(Inbound::caller),
+                        table.camps().list().stream()
+                                .flatMap(camp -> camp.jammer().stream())
+                                .map(Camp.Jammer::unit),
+                        table.prompts().stream().flatMap(Soundness::named))
+                .flatMap(Function.identity());
+    }
+
+    private static Stream<String> named(Prompt prompt) {
+        if (prompt instanceof Prompt.Assault assault) {
+            return Stream.concat(
+                    Stream.of(assault.defender()), assault.attackers().stream().map(Prompt.Charger::unit));
+        }
+        return prompt instanceof Prompt.Test test ? Stream.of(test.due().unit()) : Stream.empty();
+    }
+
+    private static boolean within(int value, int least, int most) {
+        return value >= least && value <= most;
+    }
+
+    private static Optional<String> unless(boolean sound, String fault) {
+        return sound ? Optional.empty() : Optional.of(fault);
+    }
+}

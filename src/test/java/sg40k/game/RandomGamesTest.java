@@ -1,0 +1,134 @@
+package sg40k.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import sg40k.game.actions.Catalogue;
+import sg40k.game.table.Opening;
+import sg40k.game.table.Phase;
+import sg40k.game.table.Soundness;
+import sg40k.game.table.Table;
+import sg40k.scenario.Dealer;
+import sg40k.scenario.Given;
+import sg40k.scenario.Scale;
+import sg40k.scenario.Setup;
+import sg40k.scenario.Size;
+import sg40k.scenario.deck.Deck;
+import sg40k.stargrunt.Confidence;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.HouseRule;
+import sg40k.stargrunt.state.FigureState;
+import sg40k.stargrunt.state.UnitState;
+import sg40k.testing.GameArmies;
+import sg40k.testing.RandomPlayer;
+
+class RandomGamesTest {
+    private static final int GAMES = 500;
+    private static final int LONGEST_GAME = 3000;
+
+    @Test
+    void fiveHundredWholeGamesReachAnAgreedScoreAndUseEveryAction() {
+        Set<String> taken = IntStream.range(0, GAMES)
+                .parallel()
+                .mapToObj(RandomGamesTest::play)
+                .flatMap(Set::stream)
+                .collect(Collectors.toSet());
+
+        assertThat(taken).containsAll(Catalogue.ids());
+    }
+
+    private static Set<String> play(int seed) {
+        RandomPlayer player = new RandomPlayer(seed);
+        Game game = Game.start(opening(seed));
+        Set<String> taken = new HashSet<>();
+        while (game.table().turn().phase() != Phase.OVER) {
+            Table before = game.table();
+            Event event = player.next(game);
+            game = game.apply(event);
+            taken.add(event.action());
+            Game undone = game.apply(game.undo(event.side()));
+            require(undone.table().equals(before), "undo restores the state before", seed, event);
+            require(!event.steps().isEmpty(), "every event is told in words", seed, event);
+            require(game.length() < LONGEST_GAME, "the game ends", seed, event);
+            requirePossible(game, seed, event);
+            game = player.random().nextInt(20) == 0 ? undone : game;
+        }
+        Game replayed = Game.start(game.opening());
+        for (Event event : game.events()) {
+            replayed = replayed.apply(event);
+        }
+        assertThat(replayed.table()).isEqualTo(game.table());
+        assertThat(Report.of(game).result()).doesNotContain("Not yet agreed");
+        return taken;
+    }
+
+    // Short games, so that five hundred fit in a few seconds; every tenth is longer.
+    private static Opening opening(int seed) {
+        HouseRule[] rules = seed % 2 == 0
+                ? new HouseRule[0]
+                : Stream.of(HouseRule.values()).filter(HouseRule::balanced).toArray(HouseRule[]::new);
+        Force one = GameArmies.marines(rules);
+        Force two = seed % 7 == 0 ? one : GameArmies.rebels(rules);
+        Opening opening = seed % 3 == 0
+                ? Opening.of(
+                        one, two, Dealer.deal(Deck.builtIn(), Setup.of(Size.MEDIUM, Scale.WH40K), seed, Given.NOTHING))
+                : Opening.of(one, two);
+        return new Opening(opening.armies(), opening.firstMove(), OptionalInt.of(seed % 10 == 0 ? 12 : 3));
+    }
+
+    private static void requirePossible(Game game, int seed, Event event) {
+        Table table = game.table();
+        require(
+                Soundness.fault(game.opening(), table).isEmpty(),
+                Soundness.fault(game.opening(), table).orElse(""),
+                seed,
+                event);
+        for (UnitState unit : event.change().units()) {
+            require(
+                    unit.isVehicle()
+                            || unit.strength() == 0
+                            || (unit.count(FigureState::leader) == 1
+                                    && unit.leader().orElseThrow().isFit()),
+                    "a squad has one fit leader",
+                    seed,
+                    event);
+            require(
+                    !unit.nerve().spareLevel() || unit.confidence() == Confidence.SHAKEN,
+                    "only a Shaken unit has a level to spare",
+                    seed,
+                    event);
+            unit.aboard()
+                    .ifPresent(berth -> require(
+                            table.unit(berth.unit())
+                                    .vehicles()
+                                    .get(berth.vehicle())
+                                    .isInAction(),
+                            "nobody rides in a wreck",
+                            seed,
+                            event));
+        }
+        require(
+                table.prompts().isEmpty() || !table.turn().phase().isAfterPlay(),
+                "nothing waits after play",
+                seed,
+                event);
+        require(
+                table.turn().open().isEmpty() || table.turn().phase() == Phase.ACTIVATING,
+                "units act only in their phase",
+                seed,
+                event);
+    }
+
+    private static void require(boolean holds, String rule, int seed, Event event) {
+        if (!holds) {
+            throw new AssertionError(
+                    "Game " + seed + " breaks the rule that " + rule + ", at " + event.title() + " " + event.steps());
+        }
+    }
+}

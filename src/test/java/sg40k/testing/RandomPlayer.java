@@ -1,0 +1,138 @@
+package sg40k.testing;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sg40k.dice.Dice;
+import sg40k.dice.SeededDice;
+import sg40k.game.Event;
+import sg40k.game.Game;
+import sg40k.game.actions.Catalogue;
+import sg40k.game.forms.Field;
+import sg40k.game.forms.Form;
+import sg40k.game.forms.Order;
+import sg40k.game.table.Activation;
+import sg40k.game.table.Table;
+import sg40k.scenario.Player;
+
+/** Plays both sides by the catalogue alone, as a page would: it picks an open action and answers its fields at random. */
+public final class RandomPlayer {
+    private static final int TRIES = 60;
+    /** How many draws in a hundred are let through for actions that would cut a game short or drown it. */
+    private static final Map<String, Integer> RARE =
+            Map.of("end-game", 2, "hold-all", 10, "set-turn", 10, "exit", 15, "skip", 5, "begin", 30);
+
+    private final Random random;
+    private final Dice dice;
+
+    public RandomPlayer(long seed) {
+        random = new Random(seed);
+        dice = new SeededDice(seed);
+    }
+
+    public Random random() {
+        return random;
+    }
+
+    public Event next(Game game) {
+        return game.roll(order(game), dice);
+    }
+
+    private Order order(Game game) {
+        Table table = game.table();
+        List<String> ids = Catalogue.ids();
+        for (int attempt = 0; attempt < TRIES; attempt++) {
+            String id = random.nextInt(4) == 0 ? pick(List.of("fire", "assault", "move")) : pick(ids);
+            Player side = random.nextInt(4) == 0
+                    ? table.turn().side().other()
+                    : table.turn().side();
+            Order order = Order.of(side, id);
+            if (Catalogue.takesUnit(id)) {
+                order = order.by(table.turn()
+                        .acting()
+                        .filter(acting -> random.nextBoolean())
+                        .map(Activation::unit)
+                        .orElseGet(() -> pick(table.units(side)).id()));
+            }
+            if (random.nextInt(100)
+                    < RARE.getOrDefault(
+                            id,
+                            id.startsWith("set-")
+                                            || id.startsWith("add-")
+                                            || id.equals("initiative")
+                                            || id.equals("ask-test")
+                                    ? 10
+                                    : 100)) {
+                Optional<Order> answered = answer(game.catalogue(), order);
+                if (answered.isPresent()) {
+                    return answered.get();
+                }
+            }
+        }
+        return wayOn(game).orElseThrow(() -> new AssertionError("A dead end: " + table.turn() + " " + table.prompts()));
+    }
+
+    /** An order that moves the game on with its default answers, and with nothing set by hand. */
+    public static Optional<Order> wayOn(Game game) {
+        Table table = game.table();
+        Stream<Order> ofSides = Stream.of(
+                        "test",
+                        "burst-done",
+                        "declare",
+                        "stand",
+                        "hold-fire",
+                        "press-on",
+                        "fight",
+                        "consolidate",
+                        "begin",
+                        "go-first",
+                        "land-support",
+                        "end-turn",
+                        "agree",
+                        "propose")
+                .flatMap(id -> Stream.of(Player.values()).map(side -> Order.of(side, id)));
+        Stream<Order> ofUnits = table.units(table.turn().side()).stream()
+                .map(unit -> Order.of(table.turn().side(), "hold").by(unit.id()));
+        return Stream.concat(ofSides, ofUnits)
+                .filter(order -> game.catalogue().form(order).obstacle().isEmpty())
+                .findFirst();
+    }
+
+    // Fields are answered one at a time, since each may change those after it.
+    private Optional<Order> answer(Catalogue catalogue, Order blank) {
+        Order order = blank;
+        Form form = catalogue.form(order);
+        for (int place = 0; place < form.fields().size(); place++) {
+            Field field = form.fields().get(place);
+            if (random.nextBoolean()) {
+                order = order.with(field.name(), answer(field));
+                form = catalogue.form(order);
+            }
+        }
+        return form.obstacle().isEmpty() ? Optional.of(order) : Optional.empty();
+    }
+
+    private String answer(Field field) {
+        if (field instanceof Field.Choice choice) {
+            return pick(choice.picks()).key();
+        }
+        if (field instanceof Field.Several several) {
+            return several.picks().stream()
+                    .filter(pick -> random.nextInt(4) == 0)
+                    .map(Field.Pick::key)
+                    .collect(Collectors.joining(","));
+        }
+        if (field instanceof Field.Amount amount) {
+            int most = Math.min(amount.most(), amount.value() + (amount.name().startsWith("turn") ? 1 : 12));
+            return Integer.toString(amount.least() + random.nextInt(most - amount.least() + 1));
+        }
+        return Boolean.toString(random.nextBoolean());
+    }
+
+    private <T> T pick(List<T> items) {
+        return items.get(random.nextInt(items.size()));
+    }
+}
