@@ -88,7 +88,8 @@ final class CloseCombatRule {
 
     /** What a gun that the tables lack is worth in close combat, if it can be used there. */
     static Optional<Derived<Integer>> ofGun(ProfileLine line, Optional<Firepower> firepower) {
-        if ((line.kind() == Kind.PISTOL && line.is(Tag.CLOSE_COMBAT)) || line.is(Tag.FLAME)) {
+        boolean pistol = line.kind() == Kind.PISTOL && line.is(Tag.CLOSE_COMBAT);
+        if (pistol || (line.is(Tag.FLAME) && !line.is(Tag.INDIRECT))) {
             return firepower.map(CloseCombatRule::asFirepower);
         }
         boolean wielded = line.is(Tag.CLOSE_COMBAT) && line.strength().isPresent();

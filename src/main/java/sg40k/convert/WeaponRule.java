@@ -79,7 +79,7 @@ final class WeaponRule {
     private static List<Use> uses(Kit kit, Carrier carrier, Worksheet sheet) {
         String name = kit.item().name();
         List<ProfileLine> lines = ProfileLine.of(kit.item(), carrier.strength());
-        boolean launcherAlone = !isListed(name) && lines.stream().noneMatch(ProfileLine::hasNumbers);
+        boolean launcherAlone = lines.stream().allMatch(WeaponRule::isLauncherAlone) && !isListed(name);
         List<Kit.Load> loads = launcherAlone
                         && lines.get(0).is(Tag.MISSILES)
                         && kit.ammunition().isEmpty()
@@ -140,11 +140,17 @@ final class WeaponRule {
         if (WeaponTable.has(round.name())) {
             return WeaponTable.uses(round.name(), List.of(round), sheet).get(0);
         }
-        boolean lobbed = launcher.is(Tag.MISSILES) || launcher.is(Tag.INDIRECT);
-        if (round.kind() == Kind.GRENADE && !lobbed && !GrenadeRule.isBonus(round.name())) {
+        // A grenade stays a grenade, unless it is what the launcher shoots.
+        boolean shot = launcher.is(Tag.MISSILES) || launcher.is(Tag.INDIRECT) || isLauncherAlone(launcher);
+        if (round.kind() == Kind.GRENADE && !shot) {
             return Use.of(GrenadeRule.mode(round, sheet));
         }
         return GrenadeRule.asAmmunition(round.loadedIn(launcher), sheet);
+    }
+
+    /** Whether all its numbers must come from its ammunition. */
+    private static boolean isLauncherAlone(ProfileLine line) {
+        return !line.hasNumbers() && !isListed(line.name());
     }
 
     private static Derived<Boolean> crewServed(List<Use> uses, Carrier carrier) {

@@ -173,6 +173,17 @@ class WeaponRulesTest {
     }
 
     @Test
+    void aGrenadeListedUnderAWeaponStaysAGrenadeUnlessThatIsAllItShoots() {
+        Kit.Load frag = Kit.Load.of(FRAG);
+        assertThat(describe(Converter.weapon(loaded(listed("Swooping Hawk Grenade Pack"), frag))))
+                .isEqualTo("saw D6 D8 OVERFLIGHT / grenade D6");
+        assertThat(describe(Converter.weapon(loaded(listed("Grenade Launcher"), frag))))
+                .isEqualTo("unused / unused");
+        assertThat(describe(Converter.weapon(loaded(weapon("Lobba", Kind.BASIC, line("", 24, "", "", 0)), frag))))
+                .isEqualTo("small-arm 2 D6");
+    }
+
+    @Test
     void anUnlistedGrenadeGoesByFormulaAndItsOwnBlast() {
         assertThat(of(grenade("Stink Bomb", "5", 1))).isEqualTo("grenade D4 D10 close area-2");
     }
