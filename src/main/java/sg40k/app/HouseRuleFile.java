@@ -1,5 +1,6 @@
 package sg40k.app;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -28,6 +29,9 @@ final class HouseRuleFile {
     private HouseRuleFile() {}
 
     static List<Setting> read(String fileName, String text) {
+        if (text.isBlank()) {
+            throw Refusal.of(fileName, "the file is empty");
+        }
         if (text.length() > LONGEST
                 || text.chars().filter(one -> one == '[' || one == '{').count() > MOST_BRACKETS) {
             throw Refusal.of(fileName, "this is too long for a house-rule file, where " + SHAPE);
@@ -46,7 +50,9 @@ final class HouseRuleFile {
 
     /** Undoes what a word processor or a hurried hand does, and YAML would refuse. */
     private static String plain(String text) {
-        return text.replaceAll("\\h", " ")
+        return Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .replaceAll("\\h", " ")
+                .replaceAll("(?m)^```.*|(?<=\\w)[.;] *$", "")
                 .replaceAll("[“”‘’]", "\"")
                 .replaceAll("(?m)^ +", "")
                 .replaceAll("(?m)^([\\w -]+):(?=\\w)", "$1: ");

@@ -32,14 +32,15 @@ class HouseRuleFileTest {
                 "monsters: double",
                 "---\nmonsters:double # big ones\n",
                 "\tMonsters:\u00a0“Double”",
-                "{monsters: double}"
+                "{monsters: double}", "```yaml\nmonsters: double.\n```"
             })
     void readsAFileAsPeopleTypeIt(String text) {
         assertThat(read(text)).isEqualTo(HouseRules.of(HouseRule.DOUBLE_MONSTERS));
     }
 
     @Test
-    void aFileOfRemarksSetsNothing() {
+    void aFileOfRemarksSetsNothingButAnEmptyOneIsRefused() {
+        assertThatThrownBy(() -> read("\n")).hasMessage("club.yaml: the file is empty");
         assertThat(read("# preset: balanced\n")).isEqualTo(HouseRules.NONE);
     }
 
