@@ -32,7 +32,8 @@ class HouseRuleFileTest {
                 "monsters: double",
                 "---\nmonsters:double # big ones\n",
                 "\tMonsters:\u00a0“Double”",
-                "{monsters: double}", "```yaml\nmonsters: double.\n```"
+                "{monsters: double}",
+                "```yaml\nmonsters: double.\n```"
             })
     void readsAFileAsPeopleTypeIt(String text) {
         assertThat(read(text)).isEqualTo(HouseRules.of(HouseRule.DOUBLE_MONSTERS));
