@@ -6,6 +6,7 @@ import static sg40k.convert.Lists.listed;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -120,7 +121,8 @@ class SourceTablesTest {
     }
 
     private static String describe(Mode mode) {
-        List<String> words = new ArrayList<>(List.of(mode.weaponClass().value().key()));
+        List<String> words = new ArrayList<>(List.of(
+                mode.weaponClass().value().name().toLowerCase(Locale.ROOT).replace('_', '-')));
         mode.firepower().ifPresent(firepower -> words.add(firepower.value().words()));
         mode.impact().ifPresent(impact -> words.add(impact.value().name()));
         if (mode.close().value()) {
