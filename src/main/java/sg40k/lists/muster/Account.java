@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import sg40k.explain.Notice;
 import sg40k.explain.Words;
@@ -32,7 +33,9 @@ final class Account {
     void stated(Carriers.Taken taken, Kit asked) {
         String name = "the " + asked.item().name();
         if (taken.kit().count() > asked.count()) {
-            readings.add(name + " is taken as a pair of sponsons" + inPlaceOf(taken));
+            boolean sponsons = taken.kit().mount().equals(Optional.of("sponson"));
+            readings.add(
+                    name + " is taken as a " + (sponsons ? "pair of sponsons" : "twin-linked pair") + inPlaceOf(taken));
         } else if (!taken.replaced().isEmpty()
                 && (taken.kit().mount().isPresent() || Gear.is(asked, Weapon.Kind.CLOSE_COMBAT))) {
             readings.add(name + " is taken" + inPlaceOf(taken));

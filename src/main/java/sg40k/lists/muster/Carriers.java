@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import sg40k.codex.VehicleEntry;
-import sg40k.wh40k.Armour;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;
@@ -157,28 +156,9 @@ final class Carriers {
                         : fitted.drop(Kitbag.Source.STANDARD, other -> Mountings.displaces(mounted, other)));
     }
 
-    /**
-     * Fills the gaps that a roster leaves from the codex's kit, and says with what. A figure whose weapons are not
-     * the usual ones has been armed by choice.
-     */
+    /** Fills the gaps that a roster leaves from the codex's kit, and says with what. */
     List<Kit> makeUp(boolean unitHasBigGun) {
-        List<Kit> usual = origin.usual();
-        boolean bare = !personal.has(kit -> kit.item() instanceof Armour
-                && (Gear.isSuit(kit) || usual.stream().noneMatch(Gear::isSuit)));
-        boolean unarmed = !personal.has(Gear::isFirearm)
-                && !personal.has(kit -> Gear.is(kit, Weapon.Kind.CLOSE_COMBAT)
-                        && usual.stream().noneMatch(other -> Gear.same(other, kit)));
-        List<Kit> missing = usual.stream()
-                .filter(kit -> !personal.has(own -> Gear.same(own, kit)))
-                .filter(kit -> kit.item() instanceof Armour ? bare : unarmed && kit.item() instanceof Weapon)
-                .filter(kit -> !Gear.is(kit, Weapon.Kind.GRENADE) && !(unitHasBigGun && Gear.isSpecialOrHeavy(kit)))
-                .toList();
-        missing.forEach(personal::issue);
-        // No roster lists a creature's own claws, so they are no gap worth a notice.
-        if (!personal.has(kit -> Gear.is(kit, Weapon.Kind.CLOSE_COMBAT))) {
-            usual.stream().filter(Gear::isNatural).forEach(personal::issue);
-        }
-        return missing.stream().filter(kit -> !Gear.isNatural(kit)).toList();
+        return new Gaps(personal, origin.usual()).fill(unitHasBigGun);
     }
 
     boolean hasBigGun() {
@@ -208,7 +188,9 @@ final class Carriers {
         }
         // Terminator armour has one hand for a close combat weapon.
         boolean swapped = Gear.is(kit, Weapon.Kind.CLOSE_COMBAT) && personal.has(Gear::isTerminatorArmour);
-        return other -> swapped && Gear.is(other, Weapon.Kind.CLOSE_COMBAT);
+        return other -> swapped
+                && (Gear.is(other, Weapon.Kind.CLOSE_COMBAT)
+                        || (Gear.fillsBothHands(kit) && Gear.is(other, Weapon.Kind.BASIC)));
     }
 
     private boolean goesOnVehicle(Kit kit) {

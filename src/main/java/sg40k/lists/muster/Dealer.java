@@ -3,8 +3,8 @@ package sg40k.lists.muster;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Predicate;
-import sg40k.lists.Limits;
 import sg40k.wh40k.Armour;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Kit;
@@ -57,7 +57,7 @@ final class Dealer {
         }
         switch (item.share()) {
             case STANDARD -> carriers.forEach(each -> each.issue(kit));
-            case COUNTED -> dealCounted(kit, item.carriers());
+            case COUNTED -> dealCounted(item);
             default -> toEach(kit);
         }
     }
@@ -77,18 +77,22 @@ final class Dealer {
                                 && !each.bagFor(item.kit()).has(own -> Gear.same(own, item.kit())));
     }
 
-    private void dealCounted(Kit kit, int number) {
+    /** One to a carrier, and round again if there are more than carriers. */
+    private void dealCounted(Item item) {
+        Kit kit = item.kit();
         List<Carriers> able = eligible(kit);
         int heads = able.stream().mapToInt(Carriers::count).sum();
-        if (number >= heads) {
-            Kit share = kit.times((int) Math.min(Limits.FIGURES, (long) kit.count() * (number / heads)));
-            able.forEach(each -> account.chose(each.takeCounted(share, false), each.count(), false));
+        int rounds = item.carriers() / heads;
+        for (Carriers each : rounds > 0 ? able : List.<Carriers>of()) {
+            account.chose(each.takeCounted(Gear.multiplied(kit, rounds), false), each.count(), false);
+            item.companions().forEach(other -> each.takeCounted(Gear.multiplied(other, rounds), false));
         }
-        int left = number % heads;
-        for (Carriers chosen : ranked(able::contains, preference(kit, number))) {
+        int left = item.carriers() % heads;
+        for (Carriers chosen : ranked(Set.copyOf(able)::contains, new Preference(carriers).of(kit, item.carriers()))) {
             if (left > 0) {
                 Carriers takers = some(chosen, left);
                 account.chose(takers.takeCounted(kit, true), takers.count(), able.size() > 1);
+                item.companions().forEach(other -> takers.takeCounted(other, true));
                 left -= takers.count();
             }
         }
@@ -149,50 +153,13 @@ final class Dealer {
             return 8;
         } else if (item.share() == Item.Share.EACH) {
             return Gear.isSpecialOrHeavy(kit) ? 2 : 1;
-        } else if (Gear.isSpecialOrHeavy(kit)) {
+        } else if (Preference.takesUpAFigure(kit)) {
             return 3;
         } else if (Gear.is(kit, Weapon.Kind.CLOSE_COMBAT) && item.carriers() == 1) {
             // Of several single weapons, a sword is likeliest to be the leader's.
             return item.name().toLowerCase(Locale.ROOT).endsWith("sword") ? 4 : 5;
         }
         return kit.item() instanceof Weapon ? 6 : 7;
-    }
-
-    /** Who should have this, the likeliest first. */
-    private Comparator<Carriers> preference(Kit kit, int number) {
-        Comparator<Carriers> ordinary = Comparator.comparing(Carriers::leads);
-        Comparator<Carriers> unburdened =
-                Comparator.comparing(each -> each.bagFor(kit).has(Gear::isSpecialOrHeavy));
-        Comparator<Carriers> without =
-                Comparator.comparingLong(each -> each.bagFor(kit).given(other -> sameSort(other, kit)));
-        if (Gear.isSpecialOrHeavy(kit)) {
-            return without.thenComparing(ordinary).thenComparing(unburdened);
-        }
-        if (Gear.isAid(kit)) {
-            return without.thenComparing(unburdened.reversed()).thenComparing(ordinary);
-        }
-        if (Gear.is(kit, Weapon.Kind.BASIC)) {
-            return Comparator.<Carriers>comparingLong(each -> each.bagFor(kit).counted(Gear::isMainWeapon)
-                            + each.bagFor(kit).given(Gear::isSpecialOrHeavy))
-                    .thenComparing(ordinary);
-        }
-        boolean single = number == 1 && !Gear.is(kit, Equipment.Use.MEDIC);
-        List<Carriers> leaders = carriers.stream()
-                .filter(each -> single && each.leads())
-                .filter(each -> !(Gear.is(kit, Weapon.Kind.CLOSE_COMBAT) && each.hasOwnHandWeapon(carriers)))
-                .toList();
-        return without.thenComparing(each -> !leaders.contains(each))
-                .thenComparing(ordinary)
-                .thenComparing(unburdened);
-    }
-
-    private static boolean sameSort(Kit one, Kit other) {
-        if (Gear.isSpecialOrHeavy(one) && Gear.isSpecialOrHeavy(other)) {
-            return true;
-        }
-        return (one.item() instanceof Weapon weapon && weapon.kind() != Weapon.Kind.GRENADE)
-                ? Gear.is(other, weapon.kind())
-                : Gear.same(one, other);
     }
 
     /** Among equals the most numerous come first: they are the rank and file. */

@@ -70,7 +70,7 @@ final class Detachments {
                 leaderRides ? Choices.NONE : draft.choices);
         ListUnit riding = main(mounted, List.of(), ridden, leaderRides ? draft.choices : Choices.NONE);
         units.addAll(leaderRides ? List.of(riding, walking) : List.of(walking, riding));
-        notices.add(Notice.info(draft.name + ": the " + riders + " of " + all + " on bikes became a unit of their own"
+        notices.add(Notice.info(draft.name + ": the mounted part, " + riders + " of " + all + ", is a unit of its own"
                 + mounted.map(points -> ", with " + Words.plain(points) + " of the points")
                         .orElse("")));
     }

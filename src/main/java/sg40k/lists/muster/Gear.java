@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sg40k.lists.Limits;
 import sg40k.wh40k.Armour;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Kit;
@@ -54,7 +55,12 @@ public final class Gear {
         return kit.item().name().equals("Claws");
     }
 
-    static boolean isTerminatorArmour(Kit kit) {
+    /** A Terminator has these in place of a gun as well. */
+    static boolean fillsBothHands(Kit kit) {
+        return kit.item().name().equals("Lightning Claws") || kit.item().name().equals("Thunder Hammer");
+    }
+
+    public static boolean isTerminatorArmour(Kit kit) {
         return kit.item() instanceof Armour armour && armour.kind() == Armour.Kind.TERMINATOR;
     }
 
@@ -70,6 +76,11 @@ public final class Gear {
 
     static boolean same(Kit one, Kit other) {
         return one.item().name().equals(other.item().name()) && one.twinLinked() == other.twinLinked();
+    }
+
+    /** So many times as many, short of an overflow. */
+    public static Kit multiplied(Kit kit, int factor) {
+        return kit.times((int) Math.min(Limits.FIGURES, (long) kit.count() * factor));
     }
 
     /** The same kit with like items counted together. */

@@ -1,5 +1,6 @@
 package sg40k.lists.muster;
 
+import java.util.List;
 import sg40k.wh40k.Kit;
 
 /**
@@ -7,8 +8,9 @@ import sg40k.wh40k.Kit;
  *
  * @param kit what one carrier gets
  * @param carriers how many get it; only for {@link Share#COUNTED}
+ * @param companions what goes to the same carriers, as a storm shield with a thunder hammer
  */
-public record Item(Kit kit, Share share, int carriers) {
+public record Item(Kit kit, Share share, int carriers, List<Kit> companions) {
     public enum Share {
         /** "All with", "for the squad", or a figure's own. */
         EACH,
@@ -19,20 +21,28 @@ public record Item(Kit kit, Share share, int carriers) {
         UNSTATED
     }
 
+    public Item {
+        companions = List.copyOf(companions);
+    }
+
     public static Item each(Kit kit) {
-        return new Item(kit, Share.EACH, 0);
+        return new Item(kit, Share.EACH, 0, List.of());
     }
 
     public static Item standard(Kit kit) {
-        return new Item(kit, Share.STANDARD, 0);
+        return new Item(kit, Share.STANDARD, 0, List.of());
     }
 
     public static Item counted(Kit kit, int carriers) {
-        return new Item(kit, Share.COUNTED, carriers);
+        return new Item(kit, Share.COUNTED, carriers, List.of());
     }
 
     public static Item unstated(Kit kit) {
-        return new Item(kit, Share.UNSTATED, 0);
+        return new Item(kit, Share.UNSTATED, 0, List.of());
+    }
+
+    public Item with(List<Kit> others) {
+        return new Item(kit, share, carriers, others);
     }
 
     String name() {

@@ -20,8 +20,11 @@ final class Mountings {
         if (kit.mount().isPresent()) {
             return kit.mount().equals(SPONSON) && isSingle(kit) ? kit.times(kit.count() * 2) : kit;
         }
-        List<Kit> free = vehicle.mountings(kit.item().name()).stream()
-                .filter(way -> way.twinLinked() == kit.twinLinked())
+        List<Kit> ways = vehicle.mountings(kit.item().name());
+        // Lists drop the "twin-linked" of a weapon that the vehicle has in no other way.
+        boolean twin = kit.twinLinked() || (!ways.isEmpty() && ways.stream().allMatch(Kit::twinLinked));
+        List<Kit> free = ways.stream()
+                .filter(way -> way.twinLinked() == twin)
                 .filter(way -> bag.given(own -> takes(own, way)) == 0)
                 .toList();
         return free.stream()
@@ -46,7 +49,7 @@ final class Mountings {
     }
 
     private static Kit on(Kit way, Kit kit) {
-        int count = way.mount().equals(SPONSON) ? way.count() : kit.count();
-        return new Kit(kit.item(), count, kit.twinLinked(), way.mount(), kit.ammunition(), kit.aids());
+        int count = way.mount().equals(SPONSON) || way.twinLinked() != kit.twinLinked() ? way.count() : kit.count();
+        return new Kit(kit.item(), count, way.twinLinked(), way.mount(), kit.ammunition(), kit.aids());
     }
 }

@@ -37,10 +37,9 @@ final class Datafax {
                 known.map(VehicleProfile::type).orElseGet(() -> type(own)),
                 ram.get(),
                 front.isEmpty() ? known.orElseThrow().front() : front,
-                transport
-                        .flatMap(capacity -> first(capacity.cell("capacity")))
-                        .or(() -> known.map(VehicleProfile::transport))
-                        .orElse(0),
+                known.map(VehicleProfile::transport)
+                        .filter(seats -> seats > 0)
+                        .orElseGet(() -> transport.map(Datafax::seats).orElse(0)),
                 known.map(VehicleProfile::openTopped).orElse(false),
                 own.has("ws")
                         ? walker(own, known.flatMap(VehicleProfile::walker))
@@ -60,6 +59,16 @@ final class Datafax {
     /** The same, if the cell names this kind of crewman and no other. */
     static int crew(Statline own, String kind) {
         return Names.same(own.cell("crew").replaceAll("\\d", ""), kind) ? crew(own) : 1;
+    }
+
+    /** A capacity is prose, such as "1 squad of 10 or 5 Terminators", so the codex's is surer. */
+    private static int seats(Statline transport) {
+        return NUMBER.matcher(transport.cell("capacity"))
+                .results()
+                .map(found -> Integer.parseInt(found.group()))
+                .filter(seats -> seats > 1)
+                .findFirst()
+                .orElse(1);
     }
 
     /** A walker has armour in place of Toughness and Wounds, and some give three speeds for their M. */

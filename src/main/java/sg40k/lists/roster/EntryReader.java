@@ -44,7 +44,7 @@ record EntryReader(Setting setting) {
                 .points(Optional.of(new BigDecimal(Words.plain(points)))
                         .filter(any -> setting.root.points().signum() > 0 && points.signum() >= 0))
                 .place(Optional.of(setting.place(selection)));
-        return setting.detailed ? draft.itemised() : draft;
+        return setting.namesOnly ? draft : draft.itemised();
     }
 
     private static Choices choices(Selection selection, List<PartyReader.Guest> guests) {

@@ -161,8 +161,8 @@ final class FigureReader {
         if (fallback.isEmpty()) {
             setting.unknown(self, Set.of(Definition.Kind.PROFILE), "with no profile in the roster it is left out");
         } else if (!setting.namesOnly) {
-            String taken = setting.detailed ? "the codex's is used" : "it has the codex's, and its standard kit";
-            setting.once(Notice.info(self.name() + " has no profile in the roster, so " + taken), self);
+
+            setting.once(Notice.info(self.name() + " has no profile in the roster, so the codex's is used"), self);
         }
         return fallback;
     }
@@ -192,8 +192,8 @@ final class FigureReader {
                             own.name() + " has " + Words.all(faults) + " and is not in the codex, so it is left out"),
                     holder);
         }
-        return read.map(profile -> fallback.filter(same ->
-                        same.line().equals(profile.line()) && profile.notes().isEmpty())
+        return read.map(profile -> fallback.filter(same -> same.line().equals(profile.line())
+                        && (profile.notes().isEmpty() || profile.notes().equals(same.notes())))
                 .orElse(profile));
     }
 
@@ -234,7 +234,7 @@ final class FigureReader {
                 for (Kit one : kit.read(child)) {
                     if (child.number() % count != 0) {
                         given.add(Item.counted(one, child.number()));
-                    } else if (setting.detailed
+                    } else if (!setting.namesOnly
                             && child.points().signum() == 0
                             && !Gear.isSuit(one)
                             && !Gear.is(one, Weapon.Kind.AMMUNITION)) {
@@ -247,19 +247,20 @@ final class FigureReader {
             roles.under(self, Roles.Role.MOUNT)
                     .forEach(mount -> kit.ofMount(mount).forEach(one -> given.add(Item.each(one))));
         }
-        if (setting.detailed) {
+        if (!setting.namesOnly) {
             return Part.of(count, Groups.carrying(figure, Gear.added(standard)))
                     .given(given)
                     .otherwise(usual);
         }
-        // An export leaves out the kit that is only a profile, but it does name every hand weapon that was picked.
+        // An export leaves out the kit that is only a profile, but it names every hand weapon, and all a Terminator's.
         boolean armed = given.stream().anyMatch(item -> item.kit().item() instanceof Weapon);
+        boolean terminator =
+                Stream.concat(usual.stream(), given.stream().map(Item::kit)).anyMatch(Gear::isTerminatorArmour);
         List<Kit> unsaid = usual.stream()
-                .filter(one -> !(armed && Gear.is(one, Weapon.Kind.CLOSE_COMBAT)))
+                .filter(one -> !(armed
+                        && (Gear.is(one, Weapon.Kind.CLOSE_COMBAT) || (terminator && one.item() instanceof Weapon))))
                 .toList();
-        return Part.of(count, Groups.carrying(figure, unsaid))
-                .given(standard.stream().map(Item::each).toList())
-                .given(given);
+        return Part.of(count, Groups.carrying(figure, unsaid)).given(given);
     }
 
     private Kit forEach(Kit one, Selection selection, int figures) {
@@ -271,7 +272,7 @@ final class FigureReader {
                     selection);
             return one;
         }
-        return one.times(Selection.capped((long) one.count() * each));
+        return Gear.multiplied(one, each);
     }
 
     private int mastery(Selection selection) {

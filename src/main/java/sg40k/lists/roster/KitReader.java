@@ -52,9 +52,15 @@ final class KitReader {
         List<Kit> below = new ArrayList<>();
         for (Selection child : roles.under(selection, Roles.Role.KIT)) {
             int forEach = Math.max(1, child.number() / selection.number());
-            read(child).forEach(kit -> below.add(kit.times(Selection.capped((long) kit.count() * forEach))));
+            read(child).forEach(kit -> below.add(Gear.multiplied(kit, forEach)));
         }
         List<Kit> own = new ArrayList<>(itself(selection));
+        if (own.size() == 1
+                && own.get(0).item() instanceof Weapon combined
+                && combined.modes().size() > 1) {
+            // The weapons under a combi-weapon are its modes.
+            below.removeIf(kit -> Gear.isFirearm(kit) && !kit.item().name().equals(combined.name()));
+        }
         // A bundle repeats its own name among its contents.
         own.removeIf(kit -> below.stream()
                 .anyMatch(other -> other.item().name().equals(kit.item().name())));
@@ -99,7 +105,7 @@ final class KitReader {
 
     /** Whether it is an option that stands for no thing, such as a veteran ability. */
     boolean isAbility(Selection selection) {
-        return setting.detailed
+        return !setting.namesOnly
                 && selection.profiles().isEmpty()
                 && selection.children().isEmpty()
                 && named(selection.name(), setting).stream().allMatch(kit -> Gear.is(kit, Equipment.Use.OTHER));

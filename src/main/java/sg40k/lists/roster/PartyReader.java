@@ -174,8 +174,9 @@ final class PartyReader {
             figures.beast(mount)
                     .ifPresent(beast -> party.mount(beast, mount.number() == 1 ? Limits.FIGURES : mount.number()));
         }
-        Map<Boolean, List<Selection>> options =
-                roles.under(squad, Role.KIT).stream().collect(Collectors.partitioningBy(kit::isAbility));
+        Map<Boolean, List<Selection>> options = Stream.concat(Stream.of(squad), donor.stream())
+                .flatMap(holder -> roles.under(holder, Role.KIT).stream())
+                .collect(Collectors.partitioningBy(kit::isAbility));
         options.getOrDefault(true, List.of()).forEach(ability -> abilities.add(ability.name()));
         party.loose.addAll(
                 new SquadKit(setting, kit, squad, options.getOrDefault(false, List.of()), party.parts).items());
@@ -191,7 +192,7 @@ final class PartyReader {
                 .distinct()
                 .toList();
         Stream<Selection> allegiances = members.stream()
-                .filter(member -> member.number() == 1 && member.children().isEmpty())
+                .filter(member -> member.number() == 1)
                 .filter(member -> bodies.stream().anyMatch(body -> givesProfileTo(body, member, squad)));
         return Stream.concat(roles.under(squad, Role.UPGRADE).stream(), allegiances)
                 .findFirst();
@@ -199,13 +200,14 @@ final class PartyReader {
 
     /** "Chaos Undivided" has the profile of a kind of Terminator, and is not called one. */
     private boolean givesProfileTo(String body, Selection member, Selection squad) {
+        Optional<Group> known = figures.member(member.name(), squad).flatMap(Member::figure);
         return !Names.key(member.name()).contains(body)
+                && known.filter(Group::leader).isEmpty()
                 && roles.body(member)
                         .map(Statline::name)
-                        .or(() -> figures.member(member.name(), squad)
-                                .flatMap(Member::figure)
-                                .map(figure -> figure.profile().name()))
-                        .filter(profile -> Names.key(profile).endsWith(body))
+                        .or(() -> known.map(figure -> figure.profile().name()))
+                        .map(Names::key)
+                        .filter(profile -> profile.endsWith(body) && !profile.equals(body))
                         .isPresent();
     }
 
@@ -305,7 +307,7 @@ final class PartyReader {
                 .map(part -> part.otherwise(
                         part.usual().stream().filter(Gear::isSuit).toList()))
                 .toList();
-        return Muster.crew(forOne, setting.detailed);
+        return Muster.crew(forOne, !setting.namesOnly);
     }
 
     /** An entry with no figures in the roster is the codex's, at its smallest. */
@@ -316,7 +318,7 @@ final class PartyReader {
         List<Part> parts = members.stream()
                 .map(member -> Part.of(optional ? member.usual() : member.least(), member))
                 .filter(part -> part.count() > 0)
-                .map(part -> setting.detailed
+                .map(part -> !setting.namesOnly && part.vehicle().isEmpty()
                         ? part.otherwise(part.figure().map(Group::kit).orElse(List.of()))
                                 .changed(figure -> Groups.carrying(figure, List.of()))
                         : part)

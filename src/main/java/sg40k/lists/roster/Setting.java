@@ -44,8 +44,11 @@ final class Setting {
                                 .isPresent());
     }
 
+    /** A named character may be known without the titles after the comma. */
     Optional<UnitEntry> unit(String name) {
-        return codex.unit(name, faction).or(() -> codex.unit(Labels.plain(name), faction));
+        return codex.unit(name, faction)
+                .or(() -> codex.unit(Labels.plain(name), faction))
+                .or(() -> codex.unit(name.split(", ", 2)[0], faction));
     }
 
     Place place(Selection selection) {

@@ -1,6 +1,7 @@
 package sg40k.lists.roster;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import sg40k.lists.muster.Gear;
@@ -40,7 +41,17 @@ final class SquadKit {
         for (Kit kit : reader.carried(party)) {
             items.add(Gear.isSpecialOrHeavy(kit) ? Item.counted(kit, party.number()) : Item.standard(kit));
         }
-        listed.forEach(one -> items.add(share(one)));
+        for (Listed one : listed) {
+            Item item = share(one);
+            Kit chief = chief(one.bundle());
+            if (item.share() != Item.Share.COUNTED) {
+                items.add(item);
+            } else if (one.kit().equals(chief)) {
+                items.add(item.with(one.bundle().stream()
+                        .filter(other -> !other.equals(chief))
+                        .toList()));
+            }
+        }
         // What is free and marked for the squad is not a second set, where the squad's armour lists it too.
         List<Wargear> marked = listed.stream()
                 .filter(one -> Labels.isForAll(one.selection().name())
@@ -52,32 +63,54 @@ final class SquadKit {
         return items;
     }
 
-    private Item share(Listed one) {
-        Selection selection = one.selection();
-        Kit kit = one.kit();
-        boolean free = selection.points().signum() == 0;
-        if (selection.number() != party.number()) {
-            return Item.counted(kit, selection.number());
-        }
-        if (Labels.isForAll(selection.name()) || isForTheWholeBrood(one)) {
-            return Item.each(kit);
-        }
-        if (Gear.isSpecialOrHeavy(kit) && !(free && isUsual(kit) && heads(false) > 2L * party.number())) {
-            return Item.counted(kit, selection.number());
-        }
-        if (one.bundle().stream().anyMatch(SquadKit::isAlwaysForAll)
-                || (free && isUsual(kit) && !isOneOfSeveralChoices(kit))) {
-            boolean standard = free && (setting.detailed || isUsual(kit));
-            return standard ? Item.standard(kit) : Item.each(kit);
-        }
-        boolean undecided = party.number() == 1
-                && !isUsual(kit)
-                && (Gear.is(kit, Weapon.Kind.BASIC) || !(kit.item() instanceof Weapon));
-        return undecided ? Item.unstated(kit) : Item.counted(kit, selection.number());
+    /** What is picked together goes to one figure, who is chosen for the biggest weapon of it. */
+    private static Kit chief(List<Kit> bundle) {
+        return bundle.stream()
+                .max(Comparator.comparing(Gear::isSpecialOrHeavy).thenComparing(kit -> kit.item() instanceof Weapon))
+                .orElseThrow();
     }
 
-    private static boolean isAlwaysForAll(Kit kit) {
-        return kit.item() instanceof Armour || Gear.is(kit, Weapon.Kind.GRENADE) || Gear.is(kit, Equipment.Use.JUMP);
+    private Item share(Listed one) {
+        Selection selection = one.selection();
+        Kit chief = chief(one.bundle());
+        boolean free = selection.points().signum() == 0;
+        if (selection.number() != party.number()) {
+            return Item.counted(one.kit(), selection.number());
+        }
+        if (Labels.isForAll(selection.name()) || isForTheWholeBrood(one)) {
+            return Item.each(one.kit());
+        }
+        boolean issued = Gear.isSpecialOrHeavy(chief)
+                ? free && isUsual(chief) && heads(false) > 2L * party.number()
+                : isAlwaysForAll(one.bundle())
+                        || (free && (isUsual(chief) || isOnlyGun(chief)) && !isOneOfSeveralChoices(chief));
+        if (issued) {
+            return free && (!setting.namesOnly || isUsual(one.kit())) ? Item.standard(one.kit()) : Item.each(one.kit());
+        }
+        boolean undecided = party.number() == 1
+                && one.bundle().size() == 1
+                && !isUsual(chief)
+                && (Gear.is(chief, Weapon.Kind.BASIC) || !(chief.item() instanceof Weapon));
+        return undecided ? Item.unstated(one.kit()) : Item.counted(one.kit(), selection.number());
+    }
+
+    /** Armour, grenades and jump packs are, with whatever is packed with them; a shield beside a weapon is not. */
+    private static boolean isAlwaysForAll(List<Kit> bundle) {
+        return bundle.stream().allMatch(kit -> kit.item() instanceof Armour)
+                || bundle.stream()
+                        .anyMatch(kit -> Gear.isSuit(kit)
+                                || Gear.is(kit, Weapon.Kind.GRENADE)
+                                || Gear.is(kit, Equipment.Use.JUMP));
+    }
+
+    /** A pistol that costs nothing, where the squad has no other gun to carry. */
+    private boolean isOnlyGun(Kit kit) {
+        return !setting.namesOnly
+                && Gear.is(kit, Weapon.Kind.PISTOL)
+                && listed.stream()
+                                .filter(other -> Gear.isFirearm(other.kit()) && !Gear.isSpecialOrHeavy(other.kit()))
+                                .count()
+                        == 1;
     }
 
     /** Biomorphs and Marks of Chaos are bought for a whole unit. */
@@ -94,9 +127,8 @@ final class SquadKit {
                 .filter(part -> !leads(part))
                 .flatMap(part -> Stream.concat(
                         part.usual().stream(),
-                        setting.detailed
-                                ? Stream.empty()
-                                : part.figure().stream().flatMap(figure -> figure.kit().stream())))
+                        part.figure().filter(any -> setting.namesOnly).stream()
+                                .flatMap(figure -> figure.kit().stream())))
                 .toList();
         if (usual.isEmpty() && setting.known.isEmpty()) {
             return !Gear.isSpecialOrHeavy(kit);

@@ -52,7 +52,7 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
         Part part = Part.of(vehicle.number(), new VehicleEntry(profile.get(), aboard, List.of(), ways));
         Part equipped = equipped(part.fitted(kit.carried(vehicle)), vehicle, usual);
         if (!hasWeapon(equipped.fitted()) && hasWeapon(ways)) {
-            setting.notices.add(Notice.info(vehicle.name() + " has no weapon, since the roster picks none for it"));
+            setting.once(Notice.info(vehicle.name() + " has no weapon, since the roster picks none for it"), vehicle);
         }
         return Optional.of(equipped);
     }
@@ -77,17 +77,17 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
                 || hasWeapon(given.stream().map(Item::kit).toList());
         if (!armed && !weapons.isEmpty()) {
             fitted.addAll(0, weapons);
-            setting.notices.add(Notice.info(vehicle.name() + " has no weapon in the roster, so it has the codex's: "
-                    + Words.all(weapons.stream()
-                            .map(one -> one.item().name())
-                            .distinct()
-                            .toList())));
+            setting.once(
+                    Notice.info(vehicle.name() + " has no weapon in the roster, so it has the codex's: "
+                            + Words.all(weapons.stream()
+                                    .map(one -> one.item().name())
+                                    .distinct()
+                                    .toList())),
+                    vehicle);
         }
         if (fitted.stream().noneMatch(one -> Gear.isAid(one) || !one.aids().isEmpty())) {
             fitted.addAll(
-                    setting.detailed
-                            ? kit.builtInTargeter(vehicle)
-                            : usual.stream().filter(Gear::isAid).toList());
+                    setting.namesOnly ? usual.stream().filter(Gear::isAid).toList() : kit.builtInTargeter(vehicle));
         }
         return bare.fitted(fitted).given(given);
     }
