@@ -3,12 +3,11 @@
 @import sg40k.sheets.card.Value
 @import sg40k.stargrunt.Confidence
 @import sg40k.stargrunt.Quality
-@import sg40k.stargrunt.Trait
 @import sg40k.stargrunt.state.Nerve
 @param Card card
 @param boolean live
 <%-- The name is a table heading, so that it is repeated above a card too tall for one page. --%>
-<table class="card" role="presentation">
+<table class="card ${card.grade().colour()}-counter" role="presentation">
 <thead><tr><td class="top">
     <table class="banner" role="presentation"><tr>
         <td class="counter">@template.sheets.value(value = card.quality(), live = live, quality = true)</td>
@@ -36,22 +35,24 @@
 @if(!card.rules().isEmpty() || !card.notes().isEmpty())
     <tr><td class="rules">
         @for(Note rule : card.rules())<span class="rule"><b>${rule.name()}.</b> ${rule.text()}</span> @endfor
-        @if(!card.notes().isEmpty())<p><b>Carried over.</b> ${String.join(" · ", card.notes())}</p>@endif
+        @if(!card.notes().isEmpty())<p><b>Notes.</b> ${String.join(" · ", card.notes())}</p>@endif
     </td></tr>
 @endif
-<tr><td class="tracks">
-    @if(card.tracksSuppression())
-        <span class="track suppression"><span class="label">Suppression</span> @template.print.boxes(count = Nerve.MOST_SUPPRESSION)</span>
-    @endif
-    <span class="track"><span class="label">Confidence</span>
-    @if(card.tracksConfidence())
-        @for(Confidence level : Confidence.values())<span class="level"><span class="box"></span> ${level.words()}</span> @endfor
-    @elseif(card.isIndependent() && !card.unit().has(Trait.NO_CONFIDENCE) && card.tracksSuppression())
-        <span class="level"><span class="box"></span> Panicked</span> <span class="quiet">(alone, a failed test suppresses, and a two-level failure panics)</span>
-    @else
-        <span class="quiet">No marker.</span>
-    @endif
-    </span>
-</td></tr>
+@if(card.tracksSuppression() || card.tracksConfidence())
+    <tr><td class="tracks">
+        @if(card.tracksSuppression())
+            <span class="track suppression"><span class="label">Suppression</span> @template.print.boxes(count = Nerve.MOST_SUPPRESSION)</span>
+        @endif
+        <span class="track"><span class="label">Confidence</span>
+        @if(card.tracksConfidence())
+            @for(Confidence level : Confidence.values())<span class="level"><span class="box"></span> ${level.words()}</span> @endfor
+        @elseif(card.tracksPanic())
+            <span class="level"><span class="box"></span> Panicked</span>
+        @else
+            <span class="level quiet">No marker</span>
+        @endif
+        </span>
+    </td></tr>
+@endif
 </tbody>
 </table>

@@ -25,7 +25,7 @@
             @endfor
         </td>
     @endfor
-    @for(int spare = tier.get().size(); spare < Math.max(3, tiers.get(0).size()); spare++)<td class="spare"></td>@endfor
+    @for(int spare = tier.get().size(); spare < Math.max(2, tiers.get(0).size()); spare++)<td class="spare"></td>@endfor
     </tr></table></div>
 @endfor
 </div>

@@ -107,14 +107,13 @@ final class CardText {
     private static TextTable weapons(Card card) {
         TextTable table = new TextTable("Weapons", "Class", "Firepower", "Impact", "Notes");
         for (WeaponRow row : card.weapons()) {
-            table.row(row.name(), row.kind().text(), cell(row, row.firepower()), cell(row, row.impact()), notes(row));
-        }
-        for (WeaponRow row : card.weapons()) {
+            String impact = cell(row, row.impact()) + (row.strikesVehicles() ? "*" : "");
+            table.row(row.name(), row.kind().text(), cell(row, row.firepower()), impact, notes(row));
             List<String> firing = row.firing().stream()
                     .map(some -> some.figures() + ": " + some.die())
                     .toList();
             if (!firing.isEmpty()) {
-                table.remark("Firing " + row.name() + "   " + String.join("   ", firing));
+                table.remark("figures firing   " + String.join("   ", firing));
             }
         }
         return table;
@@ -125,8 +124,8 @@ final class CardText {
         row.details().forEach(detail -> notes.add(lower(detail)));
         row.missiles().ifPresent(counters -> notes.add(lower(counters) + (row.carried() > 1 ? " each" : "")));
         row.closeCombat().ifPresent(shift -> notes.add(lower(shift)));
-        if (!row.ranged() && row.impact().isPresent()) {
-            notes.add("impact when assaulting a vehicle");
+        if (row.weapon().crewServed().value()) {
+            notes.add("crew-served");
         }
         notes.addAll(row.tags());
         return String.join(", ", notes);

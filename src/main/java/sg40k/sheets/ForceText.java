@@ -103,10 +103,16 @@ final class ForceText {
     }
 
     private void key() {
-        page.heading("Key");
-        TextTable table = new TextTable();
-        Key.LINES.forEach(note -> table.row(note.name(), note.text()));
-        page.table(2, table);
+        TextTable table = new TextTable()
+                .row("Firepower 2+1", "Each figure adds 2, and 1 more for its frag or krak grenades.")
+                .row(
+                        "figures firing",
+                        "The firepower die for that many figures. For mixed small arms, add up their firepower and"
+                                + " take the smallest die with at least that many faces.")
+                .row("Impact D10*", "Only when assaulting a vehicle.")
+                .row("Close combat D12+2", "Roll a D12, and shift each opponent's die down two. Weapons are counted in.")
+                .row("Range", "The range die up to each distance. Cover shifts it up; past D12 there is no shot.");
+        page.heading("Key").table(2, table);
     }
 
     private void readings(List<LineReading> readings) {

@@ -3,12 +3,13 @@ package sg40k.sheets.card;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import sg40k.stargrunt.Figure;
 import sg40k.stargrunt.Mode;
 import sg40k.stargrunt.Unit;
@@ -18,16 +19,22 @@ import sg40k.stargrunt.WeaponClass;
 
 /** Gathers a unit's weapons into rows: one for all that would print the same. */
 final class Armoury {
+    /** By class, and rifles before pistols. A weapon's modes stay together. */
+    private static final Comparator<WeaponRow> ORDER = Comparator.comparing(
+                    (WeaponRow row) -> row.weapon().first().weaponClass().value())
+            .thenComparing(row -> row.weapon().first().close().value())
+            .thenComparing(WeaponRow::weaponName);
+
     private final Unit unit;
     private final Map<String, Rack> racks = new LinkedHashMap<>();
 
     private static final class Rack {
-        private final WeaponRow first;
         private final Set<String> carriers = new LinkedHashSet<>();
+        private WeaponRow row;
         private int carried;
 
-        Rack(WeaponRow first) {
-            this.first = first;
+        Rack(WeaponRow row) {
+            this.row = row;
         }
     }
 
@@ -50,7 +57,7 @@ final class Armoury {
         for (Weapon weapon : weapons) {
             for (Mode mode : weapon.modes()) {
                 WeaponRow row = new WeaponRow(
-                        name(weapon, mode), weapon, mode, 1, unit.quality().value());
+                        "", weapon, mode, 1, unit.quality().value());
                 Rack rack = racks.computeIfAbsent(printed(row), unused -> new Rack(row));
                 rack.carriers.add(carrier);
                 // A figure with a brace of pistols is still one figure firing.
@@ -62,32 +69,27 @@ final class Armoury {
     }
 
     private List<WeaponRow> rows() {
-        Map<String, Integer> namesakes = new HashMap<>();
-        racks.values().forEach(rack -> namesakes.merge(rack.first.name(), 1, Integer::sum));
-        List<WeaponRow> rows = new ArrayList<>();
-        for (Rack rack : racks.values()) {
-            WeaponRow row = rack.first;
-            String whose =
-                    namesakes.getOrDefault(row.name(), 0) > 1 ? " (" + String.join(", ", rack.carriers) + ")" : "";
-            rows.add(new WeaponRow(row.name() + whose, row.weapon(), row.mode(), rack.carried, row.quality()));
-        }
-        rows.sort(Comparator.comparing(row -> row.weapon().first().weaponClass().value()));
-        return rows;
+        List<Rack> all = new ArrayList<>(racks.values());
+        tellApart(all, rack -> rack.row.mode().firepowerBonus() > 0 ? " + grenades" : "");
+        tellApart(all, rack -> " (" + String.join(", ", rack.carriers) + ")");
+        return all.stream()
+                .map(rack -> new WeaponRow(
+                        rack.row.qualifier(), rack.row.weapon(), rack.row.mode(), rack.carried, rack.row.quality()))
+                .sorted(ORDER)
+                .toList();
     }
 
-    private static String name(Weapon weapon, Mode mode) {
-        String name = weaponAndMode(weapon, mode);
-        return weapon.twinLinked() ? name + ", twin" : name;
-    }
-
-    private static String weaponAndMode(Weapon weapon, Mode mode) {
-        String own = mode.name().toLowerCase(Locale.ROOT);
-        if (own.isBlank() || own.equals(weapon.name().toLowerCase(Locale.ROOT))) {
-            return weapon.name();
+    /** Adds these words to the names that several racks share, where the words differ among them. */
+    private static void tellApart(List<Rack> racks, Function<Rack, String> words) {
+        Map<String, Set<String>> byName = new HashMap<>();
+        for (Rack rack : racks) {
+            byName.computeIfAbsent(rack.row.name(), unused -> new HashSet<>()).add(words.apply(rack));
         }
-        return own.startsWith(weapon.name().toLowerCase(Locale.ROOT))
-                ? mode.name()
-                : weapon.name() + ": " + mode.name();
+        for (Rack rack : racks) {
+            if (byName.getOrDefault(rack.row.name(), Set.of()).size() > 1) {
+                rack.row = rack.row.qualified(words.apply(rack));
+            }
+        }
     }
 
     private static String printed(WeaponRow row) {

@@ -1,6 +1,7 @@
 package sg40k.sheets.card;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -65,6 +66,11 @@ public record Card(
         return !unit.has(Trait.NO_SUPPRESSION);
     }
 
+    /** Whether a failed test can panic it, in place of costing it confidence. */
+    public boolean tracksPanic() {
+        return isIndependent() && tracksSuppression() && !unit.has(Trait.NO_CONFIDENCE);
+    }
+
     public boolean isIndependent() {
         return unit.kind() == Unit.Kind.CHARACTER || (unit.kind() == Unit.Kind.SNIPER && unit.strength() == 1);
     }
@@ -74,12 +80,16 @@ public record Card(
         return weapons.stream().filter(WeaponRow::ranged).toList();
     }
 
-    /** The weapons that count in close combat, or against a vehicle in contact. */
-    public List<WeaponRow> melee() {
-        return weapons.stream()
-                .filter(row -> row.closeCombat().isPresent()
-                        || (!row.ranged() && row.impact().isPresent()))
-                .toList();
+    /** What has an impact only on a vehicle in an assault, strongest first. */
+    public List<WeaponRow> againstVehicles() {
+        Map<String, WeaponRow> different = new LinkedHashMap<>();
+        weapons.stream()
+                .filter(WeaponRow::strikesVehicles)
+                .sorted(Comparator.comparing((WeaponRow row) -> row.mode().impact().orElseThrow().value())
+                        .reversed())
+                .forEach(row -> different.putIfAbsent(
+                        row.weapon().name() + row.impact().orElseThrow().text(), row));
+        return List.copyOf(different.values());
     }
 
     /** What every figure has, when there are several kinds of figure. */

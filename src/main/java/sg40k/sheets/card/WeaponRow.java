@@ -16,12 +16,42 @@ import sg40k.stargrunt.fire.Range;
 /**
  * One mode of a weapon, for all in the unit who carry it.
  *
+ * @param qualifier what tells it from a namesake in the unit, such as " (Sergeant)"; usually empty
  * @param carried how many the unit has
  * @param quality the unit's, which sets the reach of a close-only weapon
  */
-public record WeaponRow(String name, Weapon weapon, Mode mode, int carried, Die quality) {
+public record WeaponRow(String qualifier, Weapon weapon, Mode mode, int carried, Die quality) {
     /** The die that so many figures roll: "1", "2-3". */
     public record Firing(String figures, Die die) {}
+
+    /** Such as "Boltgun" or "Missile Launcher: Krak". */
+    public String name() {
+        return weaponName() + (ownWords().isEmpty() ? "" : ": " + ownWords()) + qualifier;
+    }
+
+    public String weaponName() {
+        return weapon.twinLinked() ? "Twin " + weapon.name() : weapon.name();
+    }
+
+    /** Its name in a list under its weapon's. */
+    public String modeName() {
+        return (ownWords().isEmpty() ? "Standard" : ownWords()) + qualifier;
+    }
+
+    public boolean isOneOfSeveralModes() {
+        return weapon.modes().size() > 1;
+    }
+
+    public boolean sharesWeaponWith(WeaponRow other) {
+        return isOneOfSeveralModes()
+                && weaponName().equals(other.weaponName())
+                && weapon.crewServed().value().equals(other.weapon.crewServed().value());
+    }
+
+    /** Whether its impact is for an assault on a vehicle. */
+    public boolean strikesVehicles() {
+        return !ranged() && mode.impact().isPresent();
+    }
 
     /** Whether it is fired or thrown. Frag and krak only add to other weapons, and a melta bomb is placed. */
     public boolean ranged() {
@@ -70,13 +100,10 @@ public record WeaponRow(String name, Weapon weapon, Mode mode, int carried, Die 
         return details;
     }
 
-    /** What it is, in words without a value: "crew-served", "Recharge". */
+    /** Its area and effects, by name. */
     public List<String> tags() {
         List<String> tags = new ArrayList<>();
         mode.area().ifPresent(radius -> tags.add("radius " + radius + "\""));
-        if (weapon.crewServed().value()) {
-            tags.add("crew-served");
-        }
         mode.effects().forEach(effect -> tags.add(effect.words()));
         if (mode.blank()) {
             tags.add("numbers unknown: fill them in");
@@ -98,6 +125,20 @@ public record WeaponRow(String name, Weapon weapon, Mode mode, int carried, Die 
 
     public boolean recharges() {
         return mode.has(Effect.RECHARGE);
+    }
+
+    WeaponRow qualified(String words) {
+        return new WeaponRow(qualifier + words, weapon, mode, carried, quality);
+    }
+
+    /** The mode's name, less a last word that the weapon's has: "Krak" for a missile launcher's "Krak Missile". */
+    private String ownWords() {
+        String own = mode.name().strip();
+        if (own.equalsIgnoreCase(weapon.name())) {
+            return "";
+        }
+        int space = own.lastIndexOf(' ');
+        return space > 0 && weapon.name().startsWith(own.substring(space + 1) + " ") ? own.substring(0, space) : own;
     }
 
     List<Value> values() {
