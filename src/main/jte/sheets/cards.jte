@@ -2,8 +2,9 @@
 @import sg40k.sheets.card.Card
 @param List<Card> cards
 @param boolean live
+@param boolean dense = false
 <%-- With "live", each value can take the focus and carries its working. --%>
-<div class="cards">
+<div class="${dense ? "cards dense" : "cards"}">
 @for(Card card : cards)
     @template.sheets.card(card = card, live = live)
 @endfor

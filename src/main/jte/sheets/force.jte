@@ -8,7 +8,7 @@
         <h2>To check before the game</h2>
         <ul class="warnings">@for(String warning : pages.warnings())<li>${warning}</li>@endfor</ul>
     @endif
-    @template.sheets.cards(cards = pages.cards(), live = false)
+    @template.sheets.cards(cards = pages.cards(), live = false, dense = pages.dense())
     @if(pages.options().wholeForce())
         @template.sheets.reference(pages = pages)
     @endif

@@ -13,11 +13,11 @@
     <span class="quiet">firing</span>
     @for(WeaponRow.Firing some : firing)<span class="firing">${some.figures()}@template.print.die(die = some.die())</span> @endfor
 @endif
-@for(Value detail : row.details())<span class="value">· ${detail.label().toLowerCase(Locale.ROOT)} @template.sheets.value(value = detail, live = live)</span> @endfor
-@if(row.weapon().crewServed().value() && !row.isOneOfSeveralModes())<span class="value">· crew-served</span>@endif
+@for(Value detail : row.details())<span class="detail">· ${detail.label().toLowerCase(Locale.ROOT)} @template.sheets.value(value = detail, live = live)</span> @endfor
+@if(row.weapon().crewServed().value() && !row.isOneOfSeveralModes())<span class="detail">· crew-served</span>@endif
 @for(String tag : row.tags())·&#160;${tag} @endfor
 @if(row.recharges())@template.print.boxes(count = row.carried())@endif
 @if(row.missiles().isPresent())
-    <span class="value">· @template.sheets.value(value = row.missiles().get(), live = live)@if(row.carried() > 1) each@endif</span>
+    <span class="detail">· @template.sheets.value(value = row.missiles().get(), live = live)@if(row.carried() > 1) each@endif</span>
     @for(int launcher = 0; launcher < row.carried(); launcher++)@template.print.boxes(count = row.mode().missiles().orElseThrow().value())@endfor
 @endif

@@ -11,6 +11,8 @@ import sg40k.stargrunt.Force;
 
 /** What the templates of a force's pages are filled from. */
 public record ForcePages(Force force, SheetOptions options, Summary summary, Chain chain, List<Card> cards) {
+    private static final int MOST_ROOMY_CARDS = 12;
+
     static ForcePages of(Force force, SheetOptions options) {
         List<Card> cards = options.commandOnly()
                 ? List.of()
@@ -18,6 +20,11 @@ public record ForcePages(Force force, SheetOptions options, Summary summary, Cha
                         .map(id -> List.of(Card.of(force, force.unit(id))))
                         .orElseGet(() -> Card.all(force));
         return new ForcePages(force, options, Summary.of(force), Chain.of(force), cards);
+    }
+
+    /** Whether there are too many cards for four pages at the usual spacing. */
+    public boolean dense() {
+        return cards.size() > MOST_ROOMY_CARDS;
     }
 
     /** The warnings that the chain of command does not show already, since paper outlives a terminal. */

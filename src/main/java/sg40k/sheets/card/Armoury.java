@@ -70,7 +70,7 @@ final class Armoury {
 
     private List<WeaponRow> rows() {
         List<Rack> all = new ArrayList<>(racks.values());
-        tellApart(all, rack -> rack.row.mode().firepowerBonus() > 0 ? " + grenades" : "");
+        tellApart(all, rack -> rack.row.mode().firepowerBonus() > 0 ? " (grenades)" : "");
         tellApart(all, rack -> " (" + String.join(", ", rack.carriers) + ")");
         return all.stream()
                 .map(rack -> new WeaponRow(

@@ -21,8 +21,8 @@ import sg40k.stargrunt.assault.Fighter;
  */
 public record FigureRow(
         Figure figure, Value armour, Value wounds, Value closeCombat, List<String> kit, List<String> remarks) {
-    private static final int MOST_BOXES_BESIDE_NAME = 10;
-    private static final int LETTERS_IN_LINE = 34;
+    /** Roughly what fits beside the dice, a box counting as two letters. */
+    private static final int LETTERS_IN_LINE = 31;
 
     static FigureRow of(Figure figure, Unit unit) {
         Derived<Integer> shift = figure.closeCombatShift();
@@ -100,7 +100,7 @@ public record FigureRow(
 
     /** Whether its boxes to tick need the whole width of a line. */
     public boolean hasManyBoxes() {
-        return boxes() > MOST_BOXES_BESIDE_NAME;
+        return boxes() > 1 && figure.name().length() + 2 * boxes() > LETTERS_IN_LINE;
     }
 
     /** Whether its boxes and these words are likely to fit on the line of its name. */
