@@ -56,8 +56,8 @@ final class Armoury {
     private void add(String carrier, int count, List<Weapon> weapons) {
         for (Weapon weapon : weapons) {
             for (Mode mode : weapon.modes()) {
-                WeaponRow row = new WeaponRow(
-                        "", weapon, mode, 1, unit.quality().value());
+                WeaponRow row =
+                        new WeaponRow("", weapon, mode, 1, unit.quality().value());
                 Rack rack = racks.computeIfAbsent(printed(row), unused -> new Rack(row));
                 rack.carriers.add(carrier);
                 // A figure with a brace of pistols is still one figure firing.

@@ -85,7 +85,8 @@ public record Card(
         Map<String, WeaponRow> different = new LinkedHashMap<>();
         weapons.stream()
                 .filter(WeaponRow::strikesVehicles)
-                .sorted(Comparator.comparing((WeaponRow row) -> row.mode().impact().orElseThrow().value())
+                .sorted(Comparator.comparing((WeaponRow row) ->
+                                row.mode().impact().orElseThrow().value())
                         .reversed())
                 .forEach(row -> different.putIfAbsent(
                         row.weapon().name() + row.impact().orElseThrow().text(), row));

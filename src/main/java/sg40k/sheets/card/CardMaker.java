@@ -100,7 +100,9 @@ final class CardMaker {
 
     /** A squad of pistols still needs its bands when a heavy weapon adds its die to their fire. */
     private static boolean joinsVolley(Unit unit, List<WeaponRow> weapons) {
-        return unit.kind() != Unit.Kind.VEHICLE && reaches(weapons, WeaponClass.HEAVY) && weapons.stream().anyMatch(row -> row.mode().is(WeaponClass.SMALL_ARM));
+        return unit.kind() != Unit.Kind.VEHICLE
+                && reaches(weapons, WeaponClass.HEAVY)
+                && weapons.stream().anyMatch(row -> row.mode().is(WeaponClass.SMALL_ARM));
     }
 
     private static boolean reaches(List<WeaponRow> weapons, WeaponClass kind) {
