@@ -29,6 +29,29 @@ public record Change(
         removed = List.copyOf(removed);
     }
 
+    /** The change that gives every part of a table, as a game's first is stored. */
+    public static Change whole(Table table) {
+        return new Change(
+                table.units(),
+                List.of(),
+                Optional.of(table.turn()),
+                Optional.of(table.camps()),
+                Optional.of(table.markers()),
+                Optional.of(table.inbound()),
+                Optional.of(table.prompts()));
+    }
+
+    /** The table that it gives, if it gives every part. */
+    public Optional<Table> asTable() {
+        return turn.isPresent()
+                        && camps.isPresent()
+                        && markers.isPresent()
+                        && inbound.isPresent()
+                        && prompts.isPresent()
+                ? Optional.of(new Table(units, turn.get(), camps.get(), markers.get(), inbound.get(), prompts.get()))
+                : Optional.empty();
+    }
+
     static Change between(Table before, Table after) {
         return new Change(
                 after.units().stream()

@@ -1,0 +1,189 @@
+package sg40k.json;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sg40k.dice.Die;
+import sg40k.game.Change;
+import sg40k.game.table.Activation;
+import sg40k.game.table.Camp;
+import sg40k.game.table.Inbound;
+import sg40k.game.table.Marker;
+import sg40k.game.table.Opening;
+import sg40k.game.table.Phase;
+import sg40k.game.table.Turn;
+import sg40k.scenario.Player;
+import sg40k.scenario.score.Success;
+import sg40k.stargrunt.Support;
+import sg40k.stargrunt.support.Request;
+
+/** The parts of the table that an event changed, as they are afterwards. A part that is null did not change. */
+public record ChangeDocument(
+        List<UnitStateDocument> units,
+        List<String> removed,
+        @Nullable TurnEntry turn,
+        @Nullable List<SideEntry> sides,
+        @Nullable List<MarkerEntry> markers,
+        @Nullable List<InboundEntry> inbound,
+        @Nullable List<PromptDocument> prompts) {
+
+    public record TurnEntry(
+            Integer number,
+            String phase,
+            Integer next,
+            List<String> activated,
+            List<ActivationEntry> open,
+            List<BalkEntry> balked,
+            @Nullable String exposed) {
+        static TurnEntry of(Turn turn) {
+            return new TurnEntry(
+                    turn.number(),
+                    Json.key(turn.phase()),
+                    turn.next().number(),
+                    turn.activated(),
+                    GameKeys.each(
+                            turn.open(), each -> new ActivationEntry(each.unit(), each.actionsLeft(), each.done())),
+                    GameKeys.each(turn.balked(), each -> new BalkEntry(each.unit(), each.action())),
+                    turn.exposed().orElse(null));
+        }
+
+        Turn toTurn() {
+            return new Turn(
+                    number,
+                    GameKeys.parse(Phase.class, phase),
+                    Player.numbered(next),
+                    activated,
+                    GameKeys.each(open, each -> new Activation(each.unit, each.actionsLeft, each.done)),
+                    GameKeys.each(balked, each -> new Turn.Balk(each.unit, each.action)),
+                    Optional.ofNullable(exposed));
+        }
+    }
+
+    public record ActivationEntry(String unit, Integer actionsLeft, List<String> done) {}
+
+    public record BalkEntry(String unit, String action) {}
+
+    public record SideEntry(
+            Integer chits,
+            @Nullable String supportUsed,
+            List<String> spent,
+            @Nullable JammerEntry jammer,
+            String success,
+            Boolean agrees) {
+        static SideEntry of(Camp camp) {
+            return new SideEntry(
+                    camp.chits(),
+                    GameKeys.key(camp.used()),
+                    camp.spent(),
+                    camp.jammer()
+                            .map(active -> new JammerEntry(active.unit(), Json.key(active.system()), active.chits()))
+                            .orElse(null),
+                    Json.key(camp.success()),
+                    camp.agrees());
+        }
+
+        Camp toCamp() {
+            return new Camp(
+                    chits,
+                    GameKeys.maybe(Support.class, supportUsed),
+                    spent,
+                    Optional.ofNullable(jammer)
+                            .map(active -> new Camp.Jammer(
+                                    active.unit, GameKeys.parse(Die.class, active.system), active.chits)),
+                    GameKeys.parse(Success.class, success),
+                    agrees);
+        }
+    }
+
+    public record JammerEntry(String unit, String system, Integer chits) {}
+
+    public record MarkerEntry(
+            Integer number,
+            String kind,
+            Integer side,
+            @Nullable BlastDocument blast,
+            Integer smoke) {
+        static MarkerEntry of(Marker marker) {
+            return new MarkerEntry(
+                    marker.number(),
+                    Json.key(marker.kind()),
+                    marker.side().number(),
+                    marker.blast().map(BlastDocument::of).orElse(null),
+                    marker.smoke());
+        }
+
+        Marker toMarker() {
+            return new Marker(
+                    number,
+                    GameKeys.parse(Marker.Kind.class, kind),
+                    Player.numbered(side),
+                    Optional.ofNullable(blast).map(BlastDocument::toBlast),
+                    smoke);
+        }
+    }
+
+    public record InboundEntry(
+            String caller,
+            String source,
+            String weight,
+            BlastDocument blast,
+            String radius,
+            Integer rounds,
+            Boolean observer,
+            Integer turn,
+            Boolean loitering) {
+        static InboundEntry of(Inbound mission) {
+            return new InboundEntry(
+                    mission.caller(),
+                    Json.key(mission.source()),
+                    Json.key(mission.weight()),
+                    BlastDocument.of(mission.blast()),
+                    mission.radius(),
+                    mission.rounds(),
+                    mission.observer(),
+                    mission.turn(),
+                    mission.loitering());
+        }
+
+        Inbound toInbound() {
+            return new Inbound(
+                    caller,
+                    GameKeys.parse(Request.Source.class, source),
+                    GameKeys.parse(Support.class, weight),
+                    blast.toBlast(),
+                    radius,
+                    rounds,
+                    observer,
+                    turn,
+                    loitering);
+        }
+    }
+
+    static ChangeDocument of(Change change) {
+        return new ChangeDocument(
+                GameKeys.each(change.units(), UnitStateDocument::of),
+                change.removed(),
+                change.turn().map(TurnEntry::of).orElse(null),
+                change.camps()
+                        .map(camps -> GameKeys.each(camps.list(), SideEntry::of))
+                        .orElse(null),
+                change.markers().map(all -> GameKeys.each(all, MarkerEntry::of)).orElse(null),
+                change.inbound()
+                        .map(all -> GameKeys.each(all, InboundEntry::of))
+                        .orElse(null),
+                change.prompts()
+                        .map(all -> GameKeys.each(all, PromptDocument::of))
+                        .orElse(null));
+    }
+
+    Change toChange(Opening opening) {
+        return new Change(
+                GameKeys.each(units, unit -> unit.toState(opening)),
+                removed,
+                Optional.ofNullable(turn).map(TurnEntry::toTurn),
+                Optional.ofNullable(sides).map(all -> GameKeys.both(GameKeys.each(all, SideEntry::toCamp))),
+                Optional.ofNullable(markers).map(all -> GameKeys.each(all, MarkerEntry::toMarker)),
+                Optional.ofNullable(inbound).map(all -> GameKeys.each(all, InboundEntry::toInbound)),
+                Optional.ofNullable(prompts).map(all -> GameKeys.each(all, PromptDocument::toPrompt)));
+    }
+}

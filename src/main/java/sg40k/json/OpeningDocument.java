@@ -1,0 +1,105 @@
+package sg40k.json;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sg40k.dice.Die;
+import sg40k.explain.Refusal;
+import sg40k.game.Change;
+import sg40k.game.Game;
+import sg40k.game.table.Army;
+import sg40k.game.table.Opening;
+import sg40k.game.table.Table;
+import sg40k.scenario.Player;
+import sg40k.scenario.deck.Morale;
+import sg40k.stargrunt.Fatigue;
+import sg40k.stargrunt.Motivation;
+import sg40k.stargrunt.Support;
+
+/**
+ * The document {@code sg40k-opening/1}: what a game starts from, with a copy of both forces.
+ *
+ * @param table the first table, as a change that gives every part
+ */
+public record OpeningDocument(
+        String format,
+        List<ArmyEntry> armies,
+        @Nullable Integer firstMove,
+        @Nullable Integer lastTurn,
+        ChangeDocument table) {
+    public static final String FORMAT = "sg40k-opening/1";
+
+    public record ArmyEntry(
+            String player,
+            String motivation,
+            String fatigue,
+            String airDefence,
+            Integer chits,
+            @Nullable String support,
+            @Nullable MissionEntry mission,
+            ForceDocument force) {
+        static ArmyEntry of(Army army) {
+            Morale morale = army.morale();
+            return new ArmyEntry(
+                    army.player(),
+                    Json.key(morale.motivation()),
+                    Json.key(morale.fatigue()),
+                    Json.key(morale.airDefence()),
+                    morale.chits(),
+                    GameKeys.key(army.support()),
+                    army.mission()
+                            .map(card -> new MissionEntry(card.name(), card.briefing(), card.major(), card.minor()))
+                            .orElse(null),
+                    ForceDocument.of(army.force(), false));
+        }
+
+        Army toArmy() {
+            Morale morale = new Morale(
+                    GameKeys.parse(Motivation.class, motivation),
+                    GameKeys.parse(Fatigue.class, fatigue),
+                    GameKeys.parse(Die.class, airDefence),
+                    chits);
+            return new Army(
+                    player,
+                    force.toForce(),
+                    morale,
+                    GameKeys.maybe(Support.class, support),
+                    Optional.ofNullable(mission)
+                            .map(card -> new Army.Mission(card.name, card.briefing, card.major, card.minor)));
+        }
+    }
+
+    public record MissionEntry(String name, String briefing, String major, String minor) {}
+
+    public static OpeningDocument of(Game game) {
+        Opening opening = game.opening();
+        return new OpeningDocument(
+                FORMAT,
+                GameKeys.each(opening.armies().list(), ArmyEntry::of),
+                opening.firstMove().map(Player::number).orElse(null),
+                Keys.orNull(opening.lastTurn()),
+                ChangeDocument.of(Change.whole(game.firstTable())));
+    }
+
+    /** The game before any event, from a stored opening. */
+    public static Game read(String json) {
+        OpeningDocument document = JsonReader.read(json, OpeningDocument.class, "the saved game");
+        return GameKeys.within("the saved game", () -> {
+            GameKeys.requireFormat(document.format, FORMAT);
+            Complete.require(document);
+            return document.toGame();
+        });
+    }
+
+    Game toGame() {
+        GameKeys.requireFormat(format, FORMAT);
+        Opening opening = new Opening(
+                GameKeys.both(GameKeys.each(armies, ArmyEntry::toArmy)),
+                Optional.ofNullable(firstMove).map(Player::numbered),
+                Keys.optional(lastTurn));
+        Table first = table.toChange(opening)
+                .asTable()
+                .orElseThrow(() -> new Refusal("a part of the first table is missing"));
+        return EventDocument.sound(Game.start(opening, first));
+    }
+}
