@@ -17,10 +17,10 @@
         <td class="mid">@template.sheets.value(value = row.ecm(), live = live)</td>
     </tr>
     <tr class="under"><td colspan="4">
-        <p class="kit"><b>@template.sheets.value(value = row.mobility(), live = live)</b>@for(String remark : row.remarks()) · ${remark}@endfor
-        @if(row.closeCombat().isPresent()) · close combat <b>@template.sheets.value(value = row.closeCombat().get(), live = live)</b>@endif</p>
+        <p class="kit"><b>Mobility:</b> @template.sheets.value(value = row.mobility(), live = live)@for(String remark : row.remarks()) · ${remark}@endfor
+        @if(row.closeCombat().isPresent()) · <b>Close combat @template.sheets.value(value = row.closeCombat().get(), live = live)</b>@endif</p>
         @if(!row.kit().isEmpty())<p class="kit">${String.join(", ", row.kit())}</p>@endif
-        <p class="kit damage">Immobilised @template.print.boxes(count = row.vehicle().count()) Systems out @template.print.boxes(count = row.vehicle().count())</p>
+        <p class="kit damage"><span class="quiet">Immobilised</span> @template.print.boxes(count = row.vehicle().count()) <span class="quiet">Systems out</span> @template.print.boxes(count = row.vehicle().count())</p>
         @for(FigureRow crew : row.crew())
             <p class="kit"><b>Crew:</b> ${crew.figure().count()} ${crew.figure().name()}
             @template.sheets.lives(row = crew, count = crew.figure().count() * row.vehicle().count(), live = live)

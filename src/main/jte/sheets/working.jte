@@ -2,7 +2,7 @@
 @import sg40k.sheets.ForcePages
 @import sg40k.sheets.card.Card
 @import sg40k.sheets.card.Summary
-@import sg40k.sheets.card.Value
+@import sg40k.sheets.card.Note
 @param ForcePages pages
 !{boolean whole = pages.options().wholeForce();}
 <div class="${whole ? "appendix new-page" : "appendix"}">
@@ -13,13 +13,16 @@
 @endif
 @if(whole)
     @for(Summary.Bought extra : pages.summary().extras())<p><b>${extra.name()}.</b> ${extra.cost().explained()}</p>@endfor
-    @for(String assumption : pages.assumptions())<p>${assumption}</p>@endfor
+    @if(!pages.assumptions().isEmpty())
+        <h2>How the list was taken</h2>
+        <ul>@for(String assumption : pages.assumptions())<li>${assumption}</li>@endfor</ul>
+    @endif
 @endif
 @for(Card card : pages.cards())
     <h2>${card.unit().label()}</h2>
     <table class="list">
     @for(Card.Working part : card.working())
-        <tr><th class="term">${part.subject()}</th><td>@for(Value value : part.values())<p><b>${value.words()}:</b> ${value.working()}</p>@endfor</td></tr>
+        <tr><th class="term">${part.subject()}</th><td>@for(Note line : part.lines())<p><b>${line.name()}:</b> ${line.text()}</p>@endfor</td></tr>
     @endfor
     </table>
 @endfor

@@ -148,7 +148,7 @@ final class CardText {
         page.blank().add(INDENT, "Working");
         for (Card.Working part : card.working()) {
             page.add(2 * INDENT, part.subject());
-            part.values().forEach(value -> page.item(3 * INDENT, value.explained()));
+            part.lines().forEach(line -> page.item(3 * INDENT, line.words()));
         }
     }
 

@@ -27,5 +27,6 @@
 </ol>
 <p><b>Small arms and SAWs</b> suppress a vehicle. Two successes earn one impact roll against armour 0 or 1. If higher, occupants roll armour: 1 dead, 2 wounded. More than double disables.</p>
 
-<h2>Wounded</h2>
-<p>Reorganise to treat them, D6 each (+1 with a medic): 1-2 dead, 3-5 stable, 6 fit. Power armour rolls at once: 1 dead, 2-4 stable, 5 suit wrecked, 6 fit.</p>
+<h2>Wounds and panic</h2>
+<p>Reorganise to <b>treat the wounded,</b> D6 each (+1 with a medic): 1-2 dead, 3-5 stable, 6 fit. Power armour rolls at once: 1 dead, 2-4 stable, 5 suit wrecked, 6 fit.</p>
+<p><b>Panic.</b> Once a game, a reaction test at threat 0: Untrained on seeing the enemy, Green under fire or on seeing tanks or power armour, Regular against terror. Recovery takes both actions and the same test.</p>

@@ -31,7 +31,7 @@ class ForcePdfTest {
         assertThat(pdf.pagesWith("Quick reference")).hasSize(1);
         int reference = pdf.pagesWith("Quick reference").get(0);
         assertThat(pdf.pagesWith("The working")).containsExactly(reference + 1);
-        assertThat(pdf.pagesWith("Armour D12: as given")).isNotEmpty();
+        assertThat(pdf.pagesWith("Armour D12, Wounds 1: as given")).isNotEmpty();
         assertThat(pdf.pagesWith("3 HQ a heading")).hasSize(1);
         assertThat(pdf.pagesWith("Robin Powell")).hasSameSizeAs(pdf.pages());
         assertThat(pdf.width()).isCloseTo(595.3f, within(0.5f));
@@ -69,6 +69,17 @@ class ForcePdfTest {
                     .hasSize(1)
                     .isEqualTo(pdf.pagesWith("Last line " + at + "."));
         }
+    }
+
+    @Test
+    void eighteenOrdinarySquadsFitFourPages() {
+        Forces.UnitBuilder[] squads = IntStream.range(0, 18)
+                .mapToObj(at -> Samples.conscripts("Squad " + at))
+                .toArray(Forces.UnitBuilder[]::new);
+
+        assertThat(read(Forces.force("Levy", squads).build(), STANDARD).pagesWith("Quick reference"))
+                .singleElement()
+                .matches(page -> page <= 5);
     }
 
     @Test

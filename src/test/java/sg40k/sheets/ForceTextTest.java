@@ -74,7 +74,8 @@ class ForceTextTest {
         List<LineReading> readings = List.of(new LineReading(7, "TROOPS", "skipped as a heading"));
 
         assertThat(ForceSheets.text(Samples.company(), STANDARD.explained(readings)))
-                .contains("Armour D12: as given", "Cost 200 pts: 50 times", "7  TROOPS  skipped as a heading");
+                .contains(
+                        "Armour D12, Wounds 1: as given", "Cost 200 pts: 50 times", "7  TROOPS  skipped as a heading");
         assertThat(ForceSheets.text(Samples.company(), STANDARD)).doesNotContain("as given");
     }
 

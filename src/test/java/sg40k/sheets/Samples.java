@@ -54,6 +54,17 @@ final class Samples {
                         figures(1, D12).with(missile("Launcher", D10, D12).crewServed()));
     }
 
+    static UnitBuilder conscripts(String name) {
+        return unit(name, D6, 2)
+                .with(
+                        figures(1, D6)
+                                .named("Sergeant")
+                                .leader()
+                                .with(smallArm("Pistol", 2, D6).close()),
+                        figures(8, D6).with(smallArm("Rifle", 2, D6)),
+                        figures(1, D6).with(heavy("Cannon", D8, D12).crewServed()));
+    }
+
     /** A company with one of nearly everything. */
     static Force company() {
         return Forces.force(

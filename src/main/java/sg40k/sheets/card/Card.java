@@ -41,7 +41,17 @@ public record Card(
     public record RangeRow(String name, List<CardSums.Band> bands) {}
 
     /** The values of the unit itself, or of one of its figures, vehicles or weapons. */
-    public record Working(String subject, List<Value> values) {}
+    public record Working(String subject, List<Value> values) {
+        /** Each value before its working; those with the same working share a line. */
+        public List<Note> lines() {
+            Map<String, String> byWorking = new LinkedHashMap<>();
+            values.forEach(
+                    value -> byWorking.merge(value.working(), value.words(), (some, more) -> some + ", " + more));
+            return byWorking.entrySet().stream()
+                    .map(line -> new Note(line.getValue(), line.getKey()))
+                    .toList();
+        }
+    }
 
     /** A card for each unit, in the force's order. */
     public static List<Card> all(Force force) {

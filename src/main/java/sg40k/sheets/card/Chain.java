@@ -18,6 +18,7 @@ import sg40k.stargrunt.Unit;
 public record Chain(Value level, Optional<Post> head, List<Branch> branches, List<String> breaches) {
     private static final String COMPANY_LEVEL = "Company level";
     private static final int ABREAST = 4;
+    private static final int SHORT_COLUMN = 5;
 
     /** A unit in its place, with a remark such as "attached to Squad Aeneas", or an empty one. */
     public record Post(Unit unit, String remark) {}
@@ -60,17 +61,34 @@ public record Chain(Value level, Optional<Post> head, List<Branch> branches, Lis
         return posts;
     }
 
-    /** The branches in rows that fit across a page. */
+    /** The branches in rows that fit across a page. A long list of company-level forces takes several columns. */
     public List<List<Branch>> tiers() {
+        List<Branch> columns = new ArrayList<>();
+        for (Branch branch : branches) {
+            int free = ABREAST - columns.size() % ABREAST;
+            columns.addAll(branch.platoon() ? List.of(branch) : spread(branch, free));
+        }
         List<List<Branch>> tiers = new ArrayList<>();
-        for (int from = 0; from < branches.size(); from += ABREAST) {
-            tiers.add(branches.subList(from, Math.min(branches.size(), from + ABREAST)));
+        for (int from = 0; from < columns.size(); from += ABREAST) {
+            tiers.add(columns.subList(from, Math.min(columns.size(), from + ABREAST)));
         }
         return tiers;
     }
 
     public String headTitle() {
         return level.text().equals("company") ? "Company commander" : "Army leader";
+    }
+
+    private static List<Branch> spread(Branch branch, int free) {
+        int size = branch.units().size();
+        int wanted = (size + SHORT_COLUMN - 1) / SHORT_COLUMN;
+        int parts = Math.min(wanted, wanted > 2 * free ? free + ABREAST : free);
+        List<Branch> columns = new ArrayList<>();
+        for (int part = 0; part < parts; part++) {
+            List<Post> units = branch.units().subList(part * size / parts, (part + 1) * size / parts);
+            columns.add(new Branch(branch.name(), false, Optional.empty(), units));
+        }
+        return columns;
     }
 
     private static Optional<String> aboveThePlatoons(Command command) {

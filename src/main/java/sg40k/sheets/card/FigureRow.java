@@ -100,7 +100,7 @@ public record FigureRow(
 
     /** Whether its boxes to tick need the whole width of a line. */
     public boolean hasManyBoxes() {
-        return boxes() > 1 && figure.name().length() + 2 * boxes() > LETTERS_IN_LINE;
+        return boxes() > 1 && figure.name().length() + 2 * boxes() >= LETTERS_IN_LINE;
     }
 
     /** Whether its boxes and these words are likely to fit on the line of its name. */
