@@ -1,7 +1,12 @@
 package sg40k.scenario;
 
+import java.util.List;
 import java.util.Optional;
+import sg40k.explain.Notice;
+import sg40k.explain.Words;
+import sg40k.stargrunt.Force;
 import sg40k.stargrunt.Support;
+import sg40k.stargrunt.Unit;
 
 /** The three sizes of game. */
 public enum Size {
@@ -66,6 +71,19 @@ public enum Size {
     /** What a game of this size leaves of the support that a card allows: a small game has Light at most. */
     public Optional<Support> limit(Optional<Support> allowed) {
         return this == SMALL ? allowed.map(any -> Support.LIGHT) : allowed;
+    }
+
+    /** For a list whose mission is not known. */
+    public List<Notice> cautions(Force force) {
+        List<String> vehicles = force.units().stream()
+                .filter(unit -> !unit.vehicles().isEmpty())
+                .map(Unit::label)
+                .toList();
+        return suitsVehicles(false) || vehicles.isEmpty()
+                ? List.of()
+                : List.of(Notice.warning(
+                        "Vehicles are out of place in a small game, unless the mission is Recon. This list has "
+                                + Words.all(vehicles) + "."));
     }
 
     public boolean suitsVehicles(boolean recon) {

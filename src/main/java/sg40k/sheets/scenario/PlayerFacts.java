@@ -64,7 +64,7 @@ public record PlayerFacts(PlayerView view) {
         Scale scale = view.shared().setup().scale();
         return "sg40k fit LIST --allowance " + view.allowance()
                 + (scale == Scale.WH40K ? "" : " --scale " + scale.name().toLowerCase(Locale.ROOT))
-                + " --support "
+                + (view.suitsVehicles() ? "" : " --size small") + " --support "
                 + view.support()
                         .map(support -> support.name().toLowerCase(Locale.ROOT))
                         .orElse("none");
