@@ -12,6 +12,21 @@ import sg40k.wh40k.Weapon;
 
 /** Deals kit that a list gives to several carriers at once, and keeps an account of the choices that it makes. */
 final class Dealer {
+    /** The order of dealing: what a weapon replaces must be there first, and a launcher before its missiles. */
+    private enum Turn {
+        ARMOUR,
+        STANDARD,
+        EACH,
+        BIG_GUN_EACH,
+        BIG_GUN,
+        /** Of several single weapons, a sword is likeliest to be the leader's. */
+        ONE_SWORD,
+        ONE_HAND_WEAPON,
+        WEAPON,
+        EQUIPMENT,
+        AMMUNITION
+    }
+
     private final List<Carriers> carriers;
     private final Account account;
 
@@ -31,7 +46,7 @@ final class Dealer {
         items.stream()
                 .filter(item -> !isNote(item))
                 .map(item -> settled(item, basics == 1))
-                .sorted(Comparator.comparingInt(Dealer::turn))
+                .sorted(Comparator.comparing(Dealer::turn))
                 .toList()
                 .forEach(this::deal);
     }
@@ -144,22 +159,20 @@ final class Dealer {
         return forAll ? Item.each(kit) : Item.counted(kit, 1);
     }
 
-    /** The order of dealing: what a weapon replaces must be there first, and a launcher before its missiles. */
-    private static int turn(Item item) {
+    private static Turn turn(Item item) {
         Kit kit = item.kit();
         if (item.share() == Item.Share.STANDARD) {
-            return 0;
+            return Turn.STANDARD;
         } else if (Gear.is(kit, Weapon.Kind.AMMUNITION)) {
-            return 8;
+            return Turn.AMMUNITION;
         } else if (item.share() == Item.Share.EACH) {
-            return Gear.isSpecialOrHeavy(kit) ? 2 : 1;
+            return Gear.isSuit(kit) ? Turn.ARMOUR : Gear.isSpecialOrHeavy(kit) ? Turn.BIG_GUN_EACH : Turn.EACH;
         } else if (Preference.takesUpAFigure(kit)) {
-            return 3;
+            return Turn.BIG_GUN;
         } else if (Gear.is(kit, Weapon.Kind.CLOSE_COMBAT) && item.carriers() == 1) {
-            // Of several single weapons, a sword is likeliest to be the leader's.
-            return item.name().toLowerCase(Locale.ROOT).endsWith("sword") ? 4 : 5;
+            return item.name().toLowerCase(Locale.ROOT).endsWith("sword") ? Turn.ONE_SWORD : Turn.ONE_HAND_WEAPON;
         }
-        return kit.item() instanceof Weapon ? 6 : 7;
+        return kit.item() instanceof Weapon ? Turn.WEAPON : Turn.EQUIPMENT;
     }
 
     /** Among equals the most numerous come first: they are the rank and file. */

@@ -245,7 +245,7 @@ final class KitReader {
     }
 
     private static boolean isLauncher(Kit kit) {
-        return kit.item().name().contains("Launcher") || kit.item().name().endsWith("Pack");
+        return kit.item().name().contains("Launcher");
     }
 
     private static boolean isAmmunition(Kit kit) {
