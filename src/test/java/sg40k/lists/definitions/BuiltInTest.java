@@ -6,8 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sg40k.app.CodexBrowser;
 import sg40k.codex.Codex;
 import sg40k.codex.Definition;
@@ -16,6 +19,8 @@ import sg40k.explain.Refusal;
 import sg40k.explain.Resources;
 import sg40k.stargrunt.Mode;
 import sg40k.wh40k.Faction;
+import sg40k.wh40k.Group;
+import sg40k.wh40k.Rule;
 
 class BuiltInTest {
     private final Codex codex = BuiltIn.codex();
@@ -76,6 +81,28 @@ class BuiltInTest {
                         .flatMap(later -> Stream.concat(Stream.of(later.name()), later.otherNames().stream()))
                         .filter(name -> codex.knows(Codex.UNITS, name)))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Tactical Squad      | shaken rule
+            Terminators         | shaken rule
+            Fallen Angels       | shaken rule, infiltrate
+            Scout Squad         | infiltrate
+            Servitor Squad      | immune to psychology
+            Chaos Space Marines | ''
+            Genestealers        | immune to psychology, fear
+            Tyranid Warriors    | immune to psychology, no break tests, fear
+            Vindicare           | immune to psychology, no break tests, sniper
+            """)
+    void unitsHaveTheirSpecialRules(String unit, String rules) {
+        Group figure = codex.unit(unit, Faction.UNKNOWN)
+                .orElseThrow()
+                .ordinary()
+                .figure()
+                .orElseThrow();
+        assertThat(figure.rules().stream().sorted().map(Rule::words).collect(Collectors.joining(", ")))
+                .isEqualTo(rules);
     }
 
     @Test
