@@ -12,8 +12,8 @@
     <table class="banner" role="presentation"><tr>
         <td class="counter">@template.sheets.value(value = card.quality(), live = live, quality = true)</td>
         <td class="name">
-            <h3>${card.unit().label()}</h3>
-            <p><b>${card.grade().words()}</b> · ${String.join(" · ", card.about())}@if(!card.points().isEmpty()) · <span class="value">${card.points()}</span>@endif</p>
+            <h3>${card.heading()}</h3>
+            <p><b>${card.grade().words()}</b> · ${card.subheading()}@if(!card.points().isEmpty()) · <span class="value">${card.points()}</span>@endif</p>
         </td>
         @for(Value stat : card.stats())
             <td class="stat"><p class="label">${stat.label()}</p><p class="big">@template.sheets.value(value = stat, live = live)</p></td>
@@ -32,10 +32,10 @@
     </td>
     <td class="arms">@template.sheets.weapons(card = card, live = live)</td>
 </tr></table></td></tr>
-@if(!card.rules().isEmpty() || !card.notes().isEmpty())
+@if(!card.rules().isEmpty() || !card.footnotes().isEmpty())
     <tr><td class="rules">
         @for(Note rule : card.rules())<span class="rule"><b>${rule.name()}.</b> ${rule.text()}</span> @endfor
-        @if(!card.notes().isEmpty())<p><b>Notes.</b> ${String.join(" · ", card.notes())}</p>@endif
+        @if(!card.footnotes().isEmpty())<p><b>Notes.</b> ${String.join(" · ", card.footnotes())}</p>@endif
     </td></tr>
 @endif
 @if(card.tracksSuppression() || card.tracksConfidence())

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
 import sg40k.stargrunt.Force;
 import sg40k.testing.Browser;
 import sg40k.testing.PdfText;
@@ -38,6 +39,24 @@ class ForceHtmlTest {
         assertThat(ForceSheets.preview(Samples.company()))
                 .contains("tabindex=\"0\" data-working=\"Armour D12: as given\"")
                 .doesNotContain("<style", "style=", "<script");
+    }
+
+    @Test
+    void tappingAValueInThePreviewShowsItsWorking() throws IOException {
+        String page = "<!DOCTYPE html><html lang=en><meta charset=utf-8><title>Preview</title><style>"
+                + ForceSheets.css() + "</style>" + ForceSheets.preview(Samples.company());
+        String shown = "return getComputedStyle(document.activeElement, '::after').content";
+        try (Browser phone = new Browser(Browser.PHONE)) {
+            phone.open(Files.writeString(folder.resolve("preview.html"), page)
+                    .toUri()
+                    .toString());
+            phone.driver()
+                    .findElement(By.cssSelector("[data-working^=Sensors]"))
+                    .click();
+
+            assertThat(phone.run(shown)).isEqualTo("\"Sensors D4: as given\"");
+            phone.audit("preview-working");
+        }
     }
 
     @Test

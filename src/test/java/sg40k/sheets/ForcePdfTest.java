@@ -57,6 +57,15 @@ class ForcePdfTest {
     }
 
     @Test
+    void aNameTooLongForTheTopOfACardIsGivenWholeBelow() {
+        Force force = Forces.force("Wordy", Samples.rifles("Name of many words ".repeat(200) + "Finis"))
+                .build();
+
+        assertThat(read(force, STANDARD.onlyUnit("u1")).pagesWith("words Finis"))
+                .containsExactly(1);
+    }
+
+    @Test
     void aCardNeverSplitsAcrossPages() {
         Forces.UnitBuilder[] squads = IntStream.range(0, 12)
                 .mapToObj(at -> Samples.rifles("Squad" + at).points(100 + at).notes("Last line " + at + "."))
@@ -102,6 +111,14 @@ class ForcePdfTest {
                 .asString()
                 .contains("SecondRifles")
                 .doesNotContain("mine", "Flamer");
+    }
+
+    @Test
+    void warnsOfWritingThatRunsRightToLeft() {
+        Force force = Forces.force("גדוד", Samples.rifles("Rifles")).build();
+
+        assertThat(ForceSheets.pdf(force, STANDARD.onlyCommand()).notices())
+                .anyMatch(notice -> notice.text().contains("right to left"));
     }
 
     @Test

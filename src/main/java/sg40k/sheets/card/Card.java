@@ -36,6 +36,7 @@ public record Card(
         List<RangeRow> ranges,
         List<Note> rules,
         List<String> notes) {
+    private static final int LONGEST_HEADING = 300;
 
     /** The range bands of some of a unit's weapons. */
     public record RangeRow(String name, List<CardSums.Band> bands) {}
@@ -61,6 +62,29 @@ public record Card(
 
     public static Card of(Force force, Unit unit) {
         return new CardMaker(force).card(unit);
+    }
+
+    /** Its name for the top of the card, which is repeated on every page and so must leave room for the rest. */
+    public String heading() {
+        return brief(unit.label());
+    }
+
+    public String subheading() {
+        return brief(String.join(" · ", about));
+    }
+
+    /** The notes, after whatever was too long for the top of the card. */
+    public List<String> footnotes() {
+        List<String> all = new ArrayList<>(List.of(unit.label(), String.join(" · ", about)));
+        all.removeIf(words -> brief(words).equals(words));
+        all.addAll(notes);
+        return all;
+    }
+
+    private static String brief(String words) {
+        return words.codePointCount(0, words.length()) <= LONGEST_HEADING
+                ? words
+                : words.substring(0, words.offsetByCodePoints(0, LONGEST_HEADING)) + "…";
     }
 
     public Quality grade() {

@@ -9,14 +9,14 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
-import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.FontMappers;
@@ -28,9 +28,6 @@ import sg40k.explain.Notice;
 
 /** A page set as a PDF, with its fonts embedded. A page can reach no file and no address. */
 public final class Pdf {
-    private static final String MISSING = "\uFFFD";
-    private static final int MISSING_SHOWN = 12;
-
     private final byte[] bytes;
     private final List<Notice> notices;
 
@@ -41,28 +38,22 @@ public final class Pdf {
 
     /** Sets a page that {@link Html#render} made. It must be well-formed XML, laid out without flex or grid. */
     public static Pdf of(String html) {
-        // The fonts take as long to read as the page, so the two go side by side.
-        Map<Typeface, CompletableFuture<TrueTypeFont>> fonts = new EnumMap<>(Typeface.class);
-        for (Typeface face : Typeface.values()) {
-            fonts.put(face, CompletableFuture.supplyAsync(face::parse));
-        }
+        Function<Typeface, TrueTypeFont> fonts = startReadingFonts();
         XRLog.setLoggingEnabled(false);
         FontMappers.set(new NoSystemFonts());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (PDDocument document = new PDDocument()) {
             PdfRendererBuilder builder = builder(document).withW3cDocument(parse(html), null);
-            List<Notice> notices = new ArrayList<>();
-            for (Map.Entry<Typeface, CompletableFuture<TrueTypeFont>> entry : fonts.entrySet()) {
-                Typeface face = entry.getKey();
-                TrueTypeFont font = entry.getValue().join();
-                if (face == Typeface.TEXT) {
-                    notices.addAll(missing(html, font.getUnicodeCmapLookup()));
-                }
-                PDFontSupplier loaded = new PDFontSupplier(PDType0Font.load(document, font, true));
+            for (Typeface face : Typeface.values()) {
+                PDFontSupplier loaded = new PDFontSupplier(PDType0Font.load(document, fonts.apply(face), true));
                 builder.useFont(loaded, face.family(), face.weight(), FontStyle.NORMAL, true);
             }
+            List<Notice> notices = Lettering.warnings(
+                    html,
+                    fonts.apply(Typeface.TEXT).getUnicodeCmapLookup(),
+                    fonts.apply(Typeface.BOLD).getUnicodeCmapLookup());
             builder.toStream(bytes).run();
-            return new Pdf(bytes.toByteArray(), List.copyOf(notices));
+            return new Pdf(bytes.toByteArray(), notices);
         } catch (IOException broken) {
             throw new UncheckedIOException(broken);
         }
@@ -72,9 +63,18 @@ public final class Pdf {
         return bytes.clone();
     }
 
-    /** A warning if the page has characters that the fonts lack. */
+    /** Warnings about characters that it cannot show as typed. */
     public List<Notice> notices() {
         return notices;
+    }
+
+    /** The fonts take as long to read as the page, so the two go side by side. */
+    private static Function<Typeface, TrueTypeFont> startReadingFonts() {
+        Map<Typeface, CompletableFuture<TrueTypeFont>> fonts = new EnumMap<>(Typeface.class);
+        for (Typeface face : Typeface.values()) {
+            fonts.put(face, CompletableFuture.supplyAsync(face::parse));
+        }
+        return face -> Objects.requireNonNull(fonts.get(face)).join();
     }
 
     private static PdfRendererBuilder builder(PDDocument document) {
@@ -82,7 +82,7 @@ public final class Pdf {
                 .usePDDocument(document)
                 .withProducer("sg40k")
                 .useSVGDrawer(new Drawings())
-                .useReplacementText(MISSING)
+                .useReplacementText(Lettering.MISSING)
                 .useExternalResourceAccessControl(
                         (address, type) -> false, ExternalResourceControlPriority.RUN_BEFORE_RESOLVING_URI);
     }
@@ -95,21 +95,5 @@ public final class Pdf {
         } catch (ParserConfigurationException | SAXException malformed) {
             throw new IllegalStateException("A template is not well-formed XML", malformed);
         }
-    }
-
-    private static List<Notice> missing(String html, CmapLookup glyphs) {
-        List<String> lacking = html.codePoints()
-                .filter(letter -> letter > '~' && glyphs.getGlyphId(letter) == 0)
-                .distinct()
-                .limit(MISSING_SHOWN + 1L)
-                .mapToObj(Character::toString)
-                .toList();
-        if (lacking.isEmpty()) {
-            return List.of();
-        }
-        String shown = String.join(" ", lacking.subList(0, Math.min(lacking.size(), MISSING_SHOWN)));
-        return List.of(Notice.warning("The PDF's font lacks " + shown
-                + (lacking.size() > MISSING_SHOWN ? " and more" : "") + ", so it prints " + MISSING
-                + " for each. To keep them, write an HTML file and print that from a browser."));
     }
 }
