@@ -35,7 +35,7 @@ final class Casualties {
 
     /** The k-th power of {@code unit} must be a common denominator of every figure's chance to fall to k hits. */
     Casualties(List<Group> groups, Distribution<Integer> hits, BigInteger unit) {
-        this.groups = groups;
+        this.groups = groups.stream().filter(group -> group.count() > 0).toList();
         this.hits = hits;
         this.unit = unit;
         living = groups.stream().mapToInt(Group::count).sum();
@@ -69,18 +69,11 @@ final class Casualties {
 
     /** Over a common denominator, which is the first of them. */
     private List<BigInteger> moments(int most) {
-        // felled[j][k]: the ways to pick j figures, and fell them all with k given hits.
-        BigInteger[][] felled = new BigInteger[most + 1][];
-        Arrays.setAll(felled, some -> zeros());
-        felled[0][0] = BigInteger.ONE;
-        for (Group group : groups) {
-            felled = with(felled, group);
-        }
         BigInteger[] anywhere = powers(unit.multiply(BigInteger.valueOf(living)));
         List<BigInteger> moments = new ArrayList<>();
-        for (int some = 0; some <= most; some++) {
-            BigInteger[] elsewhere = powers(unit.multiply(BigInteger.valueOf(living - some)));
-            BigInteger[] byHits = share(felled[some], elsewhere);
+        for (BigInteger[] felled : felled(most)) {
+            BigInteger[] elsewhere = powers(unit.multiply(BigInteger.valueOf((long) living - moments.size())));
+            BigInteger[] byHits = share(felled, elsewhere);
             BigInteger sum = BigInteger.ZERO;
             for (int landed : hits.outcomes()) {
                 sum = sum.add(byHits[landed].multiply(hits.weight(landed)).multiply(anywhere[mostHits - landed]));
@@ -90,46 +83,51 @@ final class Casualties {
         return moments;
     }
 
-    private BigInteger[][] with(BigInteger[][] felled, Group group) {
-        BigInteger[] one = zeros();
-        for (int drawn = 0; drawn <= mostHits; drawn++) {
-            Distribution<Boolean> falls = group.falls().get(drawn + group.chosen());
-            one[drawn] = falls.weight(true)
-                    .multiply(unit.pow(drawn + group.chosen()))
-                    .divide(falls.total());
-        }
-        BigInteger[][] next = new BigInteger[felled.length][];
-        Arrays.setAll(next, some -> zeros());
-        for (int before = 0; before < felled.length; before++) {
-            BigInteger[] ways = felled[before];
-            BigInteger picks = BigInteger.ONE;
-            for (int taken = 0; taken <= group.count() && before + taken < felled.length; taken++) {
-                if (taken > 0) {
-                    ways = share(ways, one);
-                    picks = picks.multiply(BigInteger.valueOf(group.count() - taken + 1L))
-                            .divide(BigInteger.valueOf(taken));
-                }
-                if (!add(
-                        next[before + taken],
-                        ways,
-                        picks.multiply(unit.pow(group.chosen() * (group.count() - taken))))) {
-                    break;
+    /**
+     * For each j, and each number of hits, the ways to pick j figures and fell them all with those hits. A set of j + 1
+     * is one figure and a set of j that leaves it out, and is met once for each of its members.
+     */
+    private List<BigInteger[]> felled(int most) {
+        BigInteger[] sets = zeros();
+        sets[0] = unit.pow(chosenHits());
+        List<BigInteger[]> felled = new ArrayList<>(Collections.singletonList(sets));
+        List<BigInteger[]> alone = groups.stream().map(this::felledAlone).toList();
+        List<BigInteger[]> withOne = new ArrayList<>(Collections.nCopies(groups.size(), zeros()));
+        for (int size = 1; size <= most; size++) {
+            BigInteger[] larger = zeros();
+            for (int at = 0; at < groups.size(); at++) {
+                Group group = groups.get(at);
+                withOne.set(at, share(without(sets, withOne.get(at), group), alone.get(at)));
+                for (int drawn = 0; drawn <= mostHits; drawn++) {
+                    larger[drawn] =
+                            larger[drawn].add(withOne.get(at)[drawn].multiply(BigInteger.valueOf(group.count())));
                 }
             }
+            BigInteger members = BigInteger.valueOf(size);
+            Arrays.setAll(larger, drawn -> larger[drawn].divide(members));
+            felled.add(larger);
+            sets = larger;
         }
-        return next;
+        return felled;
     }
 
-    /** Whether there was anything to add. */
-    private static boolean add(BigInteger[] sum, BigInteger[] ways, BigInteger times) {
-        boolean any = false;
-        for (int drawn = 0; drawn < sum.length; drawn++) {
-            if (ways[drawn].signum() > 0) {
-                sum[drawn] = sum[drawn].add(ways[drawn].multiply(times));
-                any = true;
-            }
+    /** The sets that leave out one given figure of the group, less the ways in which its own chosen hits can go. */
+    private BigInteger[] without(BigInteger[] sets, BigInteger[] withIt, Group group) {
+        BigInteger own = unit.pow(group.chosen());
+        BigInteger[] rest = zeros();
+        Arrays.setAll(rest, drawn -> sets[drawn].subtract(withIt[drawn]).divide(own));
+        return rest;
+    }
+
+    private BigInteger[] felledAlone(Group group) {
+        BigInteger[] ways = zeros();
+        BigInteger denominator = unit.pow(group.chosen());
+        for (int drawn = 0; drawn <= mostHits; drawn++) {
+            Distribution<Boolean> falls = group.falls().get(drawn + group.chosen());
+            ways[drawn] = falls.weight(true).multiply(denominator).divide(falls.total());
+            denominator = denominator.multiply(unit);
         }
-        return any;
+        return ways;
     }
 
     /** The ways, by number of hits, once each hit may go to either of two sets of figures. */
