@@ -1,0 +1,172 @@
+package sg40k.lists.typed;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import sg40k.codex.Member;
+import sg40k.codex.UnitEntry;
+import sg40k.explain.Notice;
+import sg40k.wh40k.Faction;
+
+/** One entry of a list as the grammar gathers it. It becomes one unit, or several. */
+final class Entry {
+    final Line heading;
+    final Faction preferred;
+    final List<Who> parts = new ArrayList<>();
+    final Outfit shared = new Outfit();
+    final Cost cost = new Cost();
+    final List<Order> orders = new ArrayList<>();
+    final List<String> notes = new ArrayList<>();
+    final List<Notice> notices = new ArrayList<>();
+
+    /** Transports and other units that are named on its lines. */
+    final List<Entry> inner = new ArrayList<>();
+
+    /** The line that its sub-lines are under. */
+    Line level;
+
+    int lastLine;
+    Optional<UnitEntry> known = Optional.empty();
+
+    /** A name that stands whatever the codex calls it. */
+    Optional<String> ownName = Optional.empty();
+
+    Optional<String> title = Optional.empty();
+    Optional<String> quotedTitle = Optional.empty();
+
+    /** What names it, if the codex does not: unknown words, or a later edition's unit. */
+    Optional<Phrase> stranger = Optional.empty();
+
+    /** A size that counts everyone, as "10 man" does. */
+    OptionalInt size = OptionalInt.empty();
+
+    int copies = 1;
+    int slashes;
+    boolean standardNotes = true;
+
+    /** Whether an inner entry comes with each copy of its owner, as a transport does. */
+    boolean perCopy;
+
+    /** Whether it is called a squad, mob or the like, and not by its figures. */
+    boolean collective;
+
+    /** Whether the list calls it just a squad, so that its codex unit is a guess. */
+    boolean guessed;
+
+    /** Names on its lines that belong to a later edition. */
+    final List<String> later = new ArrayList<>();
+
+    /** The kit that each line named, for the account of how it was read. */
+    final Map<Integer, List<String>> named = new HashMap<>();
+
+    /** Its heading's words, if the codex lacks them: its name, should group lines follow. */
+    Optional<String> typedName = Optional.empty();
+
+    /** The platoon whose heading it is under. */
+    Optional<String> platoon = Optional.empty();
+
+    /** Whether an inner entry's cost is inside its owner's total. */
+    boolean paidByOwner;
+
+    boolean hasSubLines;
+
+    Entry(Line heading, Faction preferred) {
+        this.heading = heading;
+        this.preferred = preferred;
+        level = heading;
+        lastLine = heading.number();
+    }
+
+    String name() {
+        return ownName.or(() -> known.map(UnitEntry::name))
+                .or(() -> stranger.map(Phrase::typed))
+                .or(() -> parts.stream().findFirst().map(who -> who.member.name()))
+                .or(() -> title)
+                .orElse("Squad");
+    }
+
+    Faction faction() {
+        return known.map(UnitEntry::faction).orElse(preferred);
+    }
+
+    boolean hasTroops() {
+        return known.isPresent() || !parts.isEmpty();
+    }
+
+    /** Whether the list has said how many there are. */
+    boolean isSized() {
+        return size.isPresent() || parts.stream().anyMatch(this::isBulk);
+    }
+
+    /** Whether a part is the counted rank and file, and not just the one or two with a special weapon. */
+    boolean isBulk(Who who) {
+        return who.counted
+                && !who.link.isAnonymous()
+                && isOrdinary(who.member)
+                && (who.link == Who.Link.HEADING || who.count > 2 || who.outfit.wanted.isEmpty());
+    }
+
+    boolean isOrdinary(Member member) {
+        return known.filter(unit -> unit.ordinary().name().equals(member.name()))
+                .isPresent();
+    }
+
+    Optional<Member> ordinary() {
+        return known.map(UnitEntry::ordinary)
+                .or(() -> parts.stream().map(who -> who.member).max(Comparator.comparing(one -> !one.leader())));
+    }
+
+    boolean isVehicle() {
+        return ordinary().filter(member -> member.figure().isEmpty()).isPresent();
+    }
+
+    boolean isCharacter() {
+        return known.filter(unit -> unit.usual() == 1 && unit.ordinary().character())
+                .isPresent();
+    }
+
+    /** Its heading named no unit, but this line under it does. */
+    void adopt(Line line) {
+        level = line;
+    }
+
+    /** Over group lines, a heading that the codex lacks is the unit's name, unless it is a slip for the right one. */
+    void takeTypedName(boolean memberFits) {
+        boolean slip = memberFits
+                && title.filter(words -> typedName.orElse("").contains(words)).isEmpty();
+        if (typedName.isPresent()
+                && ownName.isEmpty()
+                && parts.stream().allMatch(who -> who.link == Who.Link.HEADING)
+                && (!slip || guessed)) {
+            ownName = typedName;
+            title = quotedTitle;
+            known = known.filter(any -> memberFits && !guessed);
+            parts.clear();
+            inner.clear();
+            notices.clear();
+            shared.wanted.clear();
+        }
+    }
+
+    /** The vehicles that a crew line is for: the last named, or the entry itself. */
+    Optional<Who> crewed() {
+        if (parts.isEmpty() && isVehicle()) {
+            ordinary().ifPresent(member -> parts.add(new Who(member, OptionalInt.empty(), Who.Link.HEADING, heading)));
+        }
+        return parts.stream().filter(who -> who.member.vehicle().isPresent()).reduce((first, second) -> second);
+    }
+
+    void addTitle(String words) {
+        title = Optional.of(title.map(before -> before + " " + words).orElse(words));
+    }
+
+    /** This entry and those inside it, in the order in which they become units. */
+    List<Entry> family() {
+        return Stream.concat(Stream.of(this), inner.stream()).toList();
+    }
+}

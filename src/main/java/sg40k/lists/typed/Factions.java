@@ -1,0 +1,151 @@
+package sg40k.lists.typed;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sg40k.codex.Codex;
+import sg40k.codex.Definition;
+import sg40k.explain.Notice;
+import sg40k.explain.Refusal;
+import sg40k.explain.Words;
+import sg40k.wh40k.Faction;
+
+/** Finds whose army a list is: from what it says, or else from its units. */
+final class Factions {
+    private static final String KEYS = "faction; race; codex; chapter; army; army list; legion; craftworld; regiment";
+
+    /** A faction's name above the first unit outweighs this many units that only one other faction has. */
+    private static final double TITLE_VOTES = 2.5;
+
+    private static final double KIT_VOTES = 0.1;
+    private static final int LINES_HEARD = 400;
+
+    private Factions() {}
+
+    /** A name that the codex lacks may say whose ways it follows: "Tau (as Eldar)". */
+    static Optional<Faction> named(Statement statement, Codex codex) {
+        List<Token> value = statement.value();
+        for (int at = 1; at + 3 < value.size(); at++) {
+            if (value.get(at).is("(") && value.get(at + 1).is("as")) {
+                String name = new Statement(statement.line(), "", value.subList(0, at), true).text();
+                String like = statement
+                        .line()
+                        .words(
+                                value.get(at + 2).start(),
+                                value.get(value.size() - 1).start());
+                return codex.faction(like).map(other -> new Faction(name, other.race()));
+            }
+        }
+        boolean verbatim = value.size() == 1 && value.get(0).type() == Token.Type.QUOTED;
+        return verbatim
+                ? codex.faction(statement.text())
+                        .filter(one -> one.name().equals(statement.text()))
+                        .or(() -> Optional.of(new Faction(statement.text(), Faction.Race.UNKNOWN)))
+                : codex.faction(statement.text());
+    }
+
+    static boolean isKey(Statement statement) {
+        return statement.keyIs(KEYS) && !statement.value().isEmpty();
+    }
+
+    static Faction of(List<Line> lines, Optional<String> asked, Context context) {
+        if (asked.isPresent()) {
+            return context.codex
+                    .faction(asked.get())
+                    .orElseThrow(
+                            () -> new Refusal("there is no faction called " + Context.quoted(asked.get()) + "; choose "
+                                    + Words.any(context.codex.factions().stream()
+                                            .map(Faction::name)
+                                            .toList())));
+        }
+        List<Line> heard = lines.stream()
+                .filter(line -> !line.text().isBlank())
+                .limit(LINES_HEARD)
+                .toList();
+        List<Statement> stated = heard.stream()
+                .flatMap(line -> Statement.of(line, Tokens.of(line)).filter(Factions::isKey).stream())
+                .sorted(Comparator.comparing(statement -> !statement.keyIs("faction")))
+                .toList();
+        for (Statement statement : stated) {
+            Optional<Faction> faction = named(statement, context.codex)
+                    .filter(any -> statement.keyIs("faction")
+                            || statement.value().get(0).isWord());
+            if (faction.isPresent()) {
+                return faction.get();
+            }
+            if (statement.keyIs("faction")) {
+                break;
+            }
+        }
+        return guessed(
+                heard,
+                stated.stream().filter(statement -> statement.keyIs("faction")).findFirst(),
+                context);
+    }
+
+    private static Faction guessed(List<Line> lines, Optional<Statement> stated, Context context) {
+        Map<Faction, Double> votes = new LinkedHashMap<>();
+        context.codex.factions().forEach(faction -> votes.put(faction, 0.0));
+        Set<Faction> titled = new HashSet<>();
+        boolean begun = false;
+        for (Line line : lines) {
+            begun |= hear(line, begun, context, votes, titled);
+        }
+        titled.forEach(faction -> votes.merge(faction, TITLE_VOTES, Double::sum));
+        Faction best = votes.entrySet().stream()
+                .filter(vote -> vote.getValue() > 0)
+                .max(Comparator.comparingLong(vote -> Math.round(vote.getValue() * 1000)))
+                .map(Map.Entry::getKey)
+                .orElse(Faction.UNKNOWN);
+        if (stated.isPresent() && !titled.contains(best)) {
+            String outcome = best.equals(Faction.UNKNOWN)
+                    ? "the army has no faction's rules"
+                    : best.name() + " was worked out from the units";
+            Phrase name = Phrase.of(Sort.UNKNOWN, stated.get().text(), 0, 0);
+            context.notices.add(context.unknown(stated.get().line(), name, Set.of(Definition.Kind.FACTION), outcome));
+            return best.equals(Faction.UNKNOWN) ? new Faction(name.typed(), Faction.Race.UNKNOWN) : best;
+        }
+        if (!best.equals(Faction.UNKNOWN) && !titled.contains(best)) {
+            context.notices.add(Notice.info("the faction was worked out from the units as " + best.name()
+                    + "; a line \"Faction: ...\" would settle it"));
+        }
+        return best;
+    }
+
+    /** Counts a line's names, and says whether it has a unit's among them. */
+    private static boolean hear(
+            Line line, boolean begun, Context context, Map<Faction, Double> votes, Set<Faction> titled) {
+        List<Phrase> phrases = Remarks.joined(
+                line, Phrases.of(line, Tokens.of(line), context.lexicon, Faction.UNKNOWN, List.of()), remark -> {
+                    if (!begun && titled.isEmpty()) {
+                        remark.stream()
+                                .filter(one -> one.names(Definition.Kind.FACTION) && !one.isCorrected())
+                                .findFirst()
+                                .flatMap(one -> context.codex.faction(one.name()))
+                                .ifPresent(titled::add);
+                    }
+                });
+        boolean title = !begun && Header.isTitle(phrases);
+        boolean troops = false;
+        for (Phrase phrase : phrases) {
+            if (phrase.names(Definition.Kind.FACTION) && (title || !phrase.namesTroops())) {
+                context.codex.faction(phrase.name()).ifPresent(faction -> {
+                    votes.merge(faction, 1.0, Double::sum);
+                    if (title) {
+                        titled.add(faction);
+                    }
+                });
+            } else if (phrase.namesTroops() || phrase.namesGear()) {
+                List<Faction> knowing = context.codex.factionsKnowing(phrase.name());
+                double weight = phrase.namesGear() || troops ? KIT_VOTES * (phrase.namesGear() ? 1 : 3) : 1;
+                knowing.forEach(faction -> votes.merge(faction, weight / Math.sqrt(knowing.size()), Double::sum));
+                troops |= !title && !phrase.namesGear();
+            }
+        }
+        return troops;
+    }
+}

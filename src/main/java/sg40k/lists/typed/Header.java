@@ -1,0 +1,163 @@
+package sg40k.lists.typed;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import sg40k.codex.Definition;
+import sg40k.wh40k.ArmyList;
+import sg40k.wh40k.Faction;
+import sg40k.wh40k.Purchase;
+
+/** What a list says of the army as a whole: its name, house rules and purchases. */
+final class Header {
+    static final String NAME_KEYS = "army; army name; name; list; list name; title; force; force name; roster";
+    static final String RULE_KEYS = "house rule; house rules";
+
+    private static final String REMARK_KEYS =
+            "player; owner; author; by; date; opponent; event; mission; scenario; note;"
+                    + " notes; comment; comments; tactics; background; fluff; edition; game; system; models; model count;"
+                    + " total models; strategy rating; strategy; subject; re; from; to; sent; posted; edit";
+    private static final String ARMY_WORDS = "army; list; force; host; warhost; warband; horde; crusade; regiment;"
+            + " detachment; roster; fleet; swarm; company; chapter; task; battlegroup";
+    private static final int LONGEST_NAME = 8;
+
+    /** No unit costs so much, so a line that names such a sum without a count is about the army. */
+    private static final int ARMY_POINTS = 500;
+
+    final List<ArmyList.Setting> houseRules = new ArrayList<>();
+    final List<Purchase> purchases = new ArrayList<>();
+    Optional<Line> nameLine = Optional.empty();
+    private Optional<String> stated = Optional.empty();
+    private Optional<String> title = Optional.empty();
+    private final Context context;
+    private Optional<Line> ruleBlock = Optional.empty();
+
+    Header(Context context) {
+        this.context = context;
+    }
+
+    String name(Faction faction) {
+        return stated.or(() -> title).orElse(faction.equals(Faction.UNKNOWN) ? "Unnamed army" : faction.name());
+    }
+
+    /** Whether a line above the first unit is about the army, though it may hold a word that names a unit. */
+    static boolean isTitle(List<Phrase> phrases) {
+        boolean aboutArmy = false;
+        for (int at = 0; at < phrases.size(); at++) {
+            Phrase phrase = phrases.get(at);
+            boolean counted = at > 0
+                    && phrases.get(at - 1).is(Sort.COUNT, Sort.TIMES, Sort.MEN)
+                    && phrases.get(at - 1).count() < 100;
+            boolean faction = phrase.names(Definition.Kind.FACTION);
+            if ((phrase.namesTroops() && counted)
+                    || (phrase.namesGear()
+                            && phrases.stream().anyMatch(Phrase::namesTroops)
+                            && at > 0
+                            && phrases.get(at - 1).sort() != Sort.UNKNOWN)) {
+                return false;
+            }
+            aboutArmy |= (phrase.is(Sort.POINTS, Sort.COUNT) && phrase.count() >= ARMY_POINTS) || hasArmyWord(phrase);
+            if (faction
+                    && phrases.stream()
+                            .noneMatch(other -> other.is(Sort.TIMES_AFTER)
+                                    || (other.namesTroops() && !other.names(Definition.Kind.FACTION)))) {
+                aboutArmy |= !phrase.namesTroops()
+                        || phrases.stream().noneMatch(other -> other.is(Sort.POINTS, Sort.COUNT, Sort.MEN));
+            }
+        }
+        return aboutArmy;
+    }
+
+    private static boolean hasArmyWord(Phrase phrase) {
+        return phrase.is(Sort.UNKNOWN, Sort.REMARK)
+                && Arrays.stream(phrase.typed().split(" ", -1)).anyMatch(word -> Statement.isAmong(word, ARMY_WORDS));
+    }
+
+    /** Takes the army's name from its first title, and says whether it did. */
+    boolean title(Line line, List<Phrase> phrases) {
+        int from = 0;
+        while (from < phrases.size()
+                && (phrases.get(from).is(Sort.POINTS, Sort.COUNT)
+                        || phrases.get(from).sort().isMark())) {
+            from++;
+        }
+        int end = from;
+        while (end < phrases.size()
+                && !phrases.get(end).is(Sort.POINTS, Sort.OPEN, Sort.COLON, Sort.REMARK, Sort.COMMA, Sort.COUNT)) {
+            end++;
+        }
+        while (end > from && phrases.get(end - 1).is(Sort.DASH, Sort.PLUS, Sort.STOP, Sort.FILLER)) {
+            end--;
+        }
+        if (end == from || title.isPresent() || stated.isPresent()) {
+            return false;
+        }
+        boolean quoted = end == from + 1 && phrases.get(from).is(Sort.QUOTED);
+        String words = quoted
+                ? phrases.get(from).typed()
+                : line.words(phrases.get(from).start(), phrases.get(end - 1).end());
+        boolean chatty = phrases.stream().anyMatch(phrase -> phrase.is(Sort.REMARK) && phrase.wordCount() > 3)
+                && !isTitle(phrases);
+        title = Optional.of(words).filter(any -> !chatty && words.split(" ", -1).length <= LONGEST_NAME);
+        return title.isPresent();
+    }
+
+    /** Takes a statement about the army, and says how it was read. */
+    Optional<String> take(Statement statement) {
+        Line line = statement.line();
+        if (statement.keyIs(RULE_KEYS)) {
+            ruleBlock = Optional.of(line).filter(any -> statement.value().isEmpty());
+            return Optional.of(houseRules(line, statement.value()));
+        }
+        if (statement.hasColon()
+                && statement.keyIs(NAME_KEYS)
+                && !statement.value().isEmpty()
+                && stated.isEmpty()) {
+            stated = Optional.of(statement.text());
+            nameLine = Optional.of(line);
+            return Optional.of("the army's name");
+        }
+        if (statement.hasColon() && Factions.isKey(statement) && !statement.keyIs("army")) {
+            return Optional.of("the faction");
+        }
+        return statement.hasColon() && statement.keyIs(REMARK_KEYS)
+                ? Optional.of("skipped as a remark")
+                : Optional.empty();
+    }
+
+    /** A line under "House rules:", or one that buys mines and the like. */
+    Optional<String> take(Line line, List<Token> tokens) {
+        ruleBlock = ruleBlock.filter(line::isUnder);
+        if (ruleBlock.isPresent()) {
+            return Optional.of(houseRules(line, tokens));
+        }
+        return Purchases.read(line, tokens, context).map(bought -> {
+            purchases.addAll(bought);
+            return "a purchase for the army";
+        });
+    }
+
+    private String houseRules(Line line, List<Token> tokens) {
+        int from = 0;
+        for (int at = 0; at <= tokens.size(); at++) {
+            if (at == tokens.size() || tokens.get(at).is(",") || tokens.get(at).is(";")) {
+                if (at > from && !tokens.get(from).is("none")) {
+                    houseRules.add(setting(line, tokens.subList(from, at)));
+                }
+                from = at + 1;
+            }
+        }
+        return "house rules";
+    }
+
+    /** "kill-result: heavy-kills"; a value alone is a preset. */
+    private ArmyList.Setting setting(Line line, List<Token> tokens) {
+        String text = line.words(
+                        tokens.get(0).start(), tokens.get(tokens.size() - 1).end())
+                .replace('=', ':');
+        int split = text.indexOf(':') < 0 ? text.indexOf(' ') : text.indexOf(':');
+        String key = split < 0 ? "preset" : text.substring(0, split).strip();
+        return new ArmyList.Setting(key, text.substring(split + 1).strip(), context.place(line));
+    }
+}

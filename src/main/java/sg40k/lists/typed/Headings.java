@@ -1,0 +1,164 @@
+package sg40k.lists.typed;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import sg40k.codex.Member;
+import sg40k.codex.Names;
+import sg40k.codex.UnitEntry;
+import sg40k.explain.Refusal;
+import sg40k.explain.Words;
+import sg40k.lists.Limits;
+import sg40k.lists.muster.Gear;
+import sg40k.wh40k.Faction;
+import sg40k.wh40k.Group;
+import sg40k.wh40k.Weapon;
+
+/** Gives an entry its codex unit, and decides what the numbers before or after its name count. */
+final class Headings {
+    /** More than this many of one squad is likelier its size. */
+    private static final int MOST_COPIES = 4;
+
+    /** A number above this, where no unit is so big, is points. */
+    static final int MOST_FIGURES = 30;
+
+    private final Context context;
+    private final Line line;
+
+    Headings(Context context, Line line) {
+        this.context = context;
+        this.line = line;
+    }
+
+    /** The unit of the faction's ordinary soldiers, which is what a bare "squad" means. */
+    Optional<UnitEntry> lineSquad(Faction faction) {
+        return context.codex.lineTrooper(faction).flatMap(trooper -> context.codex.unit(trooper.name(), faction));
+    }
+
+    /** Says whether the name is of any unit or figure. */
+    boolean name(Entry entry, Phrase name, Faction faction) {
+        Optional<UnitEntry> unit = context.codex.unit(name.name(), faction);
+        entry.collective |= name.endsIn(Sort.SQUAD) || name.endsIn(Sort.SQUADS);
+        if (unit.isEmpty()) {
+            Optional<Group> figure = context.codex.figure(name.name(), faction);
+            figure.ifPresent(
+                    one -> entry.parts.add(new Who(Who.member(one), OptionalInt.empty(), Who.Link.HEADING, line)));
+            figure.flatMap(one -> context.correction(line, name, one.name())).ifPresent(entry.notices::add);
+            return figure.isPresent();
+        }
+        entry.known = unit;
+        Optional<Member> member = context.lexicon
+                .member(unit.get(), name.name())
+                .filter(one -> !entry.isOrdinary(one) && !Names.same(unit.get().name(), name.name()))
+                .filter(one -> !one.leader() || one.character() || !name.isPlural());
+        member.ifPresent(one -> entry.parts.add(new Who(one, OptionalInt.empty(), Who.Link.HEADING, line)));
+        context.correction(
+                        line, name, member.map(Member::name).orElse(unit.get().name()))
+                .ifPresent(entry.notices::add);
+        List<String> readings = context.codex.units(name.name(), faction).stream()
+                .map(UnitEntry::name)
+                .distinct()
+                .toList();
+        if (readings.size() > 1 && readings.get(0).equals(unit.get().name())) {
+            String others = Words.any(readings.subList(1, readings.size()));
+            entry.notices.add(context.warning(
+                            line,
+                            Context.quoted(name.typed()) + " was read as " + readings.get(0) + ", but may be " + others)
+                    .suggesting(name.typed(), readings));
+        }
+        return true;
+    }
+
+    /** The numbers before a name: "10", "2x", "2 x 10", "2x 6 man". */
+    void count(Entry entry, List<Phrase> counts, Phrase name) {
+        List<Phrase> numbers =
+                counts.stream().filter(count -> !count.is(Sort.ONE)).toList();
+        for (int at = 0; at < numbers.size(); at++) {
+            Phrase count = numbers.get(at);
+            boolean costly = count.is(Sort.COUNT) && count.count() > MOST_FIGURES && !name.isPlural();
+            if (count.is(Sort.MEN)) {
+                entry.size = OptionalInt.of(context.checked(line, entry.name(), count.count()));
+            } else if (at + 1 < numbers.size() ? count.count() > MOST_FIGURES : costly && isAlone(entry)) {
+                entry.cost.ofHeading(count.number());
+            } else if (at + 1 < numbers.size() || name.is(Sort.SQUADS) || name.endsIn(Sort.SQUADS)) {
+                copies(entry, count.count());
+            } else {
+                number(entry, count.count(), at > 0);
+            }
+        }
+    }
+
+    /** A lone number is a size, unless no such unit could have it. */
+    void number(Entry entry, int number, boolean surelySize) {
+        int least = entry.known.map(UnitEntry::least).orElse(1);
+        boolean tooFew =
+                entry.collective && number <= MOST_COPIES && (number < least || number == 1 || !entry.hasTroops());
+        if (!surelySize && (entry.isSized() || isAlone(entry) || tooFew)) {
+            copies(entry, number);
+            return;
+        }
+        context.checked(line, entry.name(), number);
+        Optional<Who> named =
+                entry.parts.stream().filter(who -> who.link == Who.Link.HEADING).findFirst();
+        if (named.isPresent()) {
+            named.get().count = number;
+            named.get().counted = true;
+        } else if (entry.collective || entry.known.isEmpty()) {
+            entry.size = OptionalInt.of(number);
+            doubtCopies(entry, number);
+        } else {
+            entry.parts.add(0, new Who(entry.known.get().ordinary(), OptionalInt.of(number), Who.Link.HEADING, line));
+        }
+    }
+
+    void copies(Entry entry, int number) {
+        if ((long) number * entry.copies > Limits.UNITS) {
+            throw Refusal.at(context.place(line), Limits.TOO_MANY_UNITS);
+        }
+        entry.copies *= number;
+    }
+
+    /** Whether a number could be the entry's size. */
+    static boolean couldBeSize(Entry entry, int number) {
+        int most = entry.known.map(UnitEntry::most).orElse(MOST_FIGURES);
+        return !entry.isSized()
+                && !isAlone(entry)
+                && number > 0
+                && number <= Math.max(Math.min(most, 2 * MOST_FIGURES), 20);
+    }
+
+    /** Whether several of it are several units: a character, a tank, or a gun with its crew. */
+    private static boolean isAlone(Entry entry) {
+        return entry.known
+                .filter(unit ->
+                        unit.ordinary().vehicle().filter(KitGrammar::isBike).isEmpty())
+                .filter(unit -> unit.most() == 1 || isLedByCharacter(unit) || isGun(unit))
+                .isPresent();
+    }
+
+    private static boolean isLedByCharacter(UnitEntry unit) {
+        return unit.members().stream()
+                .anyMatch(member -> member.character() && member.usual() == 1 && member.most() == 1);
+    }
+
+    private static boolean isGun(UnitEntry unit) {
+        return unit.usual() <= MOST_COPIES
+                && unit.members().stream()
+                        .anyMatch(member -> member.most() == 1
+                                && !member.leader()
+                                && member.figure()
+                                        .filter(figure ->
+                                                figure.kit().stream().anyMatch(kit -> Gear.is(kit, Weapon.Kind.HEAVY)))
+                                        .isPresent());
+    }
+
+    private void doubtCopies(Entry entry, int number) {
+        boolean squadron = entry.ordinary().flatMap(Member::vehicle).isPresent();
+        if (number <= MOST_COPIES && entry.known.isPresent() && !squadron && entry.copies == 1) {
+            entry.notices.add(context.warning(
+                    line,
+                    entry.name() + " was read as one unit of " + number + " figures, but may be " + number
+                            + " units; write \"" + number + " man\" or \"" + number + " squads\""));
+        }
+    }
+}

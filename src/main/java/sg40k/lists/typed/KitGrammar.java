@@ -1,0 +1,310 @@
+package sg40k.lists.typed;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import sg40k.codex.Definition;
+import sg40k.codex.Names;
+import sg40k.codex.VehicleEntry;
+import sg40k.lists.muster.Gear;
+import sg40k.wh40k.Equipment;
+import sg40k.wh40k.Faction;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Profile;
+import sg40k.wh40k.Rule;
+import sg40k.wh40k.VehicleProfile;
+import sg40k.wh40k.Weapon;
+
+/** Reads the kit, rules and mounts on one line into an outfit. It is told whose outfit that is. */
+final class KitGrammar {
+    private final Context context;
+    private final Reading reading;
+    private final Entry entry;
+    private Outfit outfit;
+    private @Nullable Wanted last;
+    private @Nullable Wanted launcher;
+    private OptionalInt count = OptionalInt.empty();
+    private Optional<String> mount = Optional.empty();
+    private boolean twin;
+    private boolean forAll;
+    private boolean removing;
+    private boolean firing;
+
+    /** How many brackets have opened since the last weapon, whose mount, aids and ammunition they may hold. */
+    private int brackets;
+
+    KitGrammar(Context context, Reading reading, Entry entry, Outfit outfit) {
+        this.context = context;
+        this.reading = reading;
+        this.entry = entry;
+        this.outfit = outfit;
+    }
+
+    Outfit outfit() {
+        return outfit;
+    }
+
+    void giveTo(Outfit other) {
+        outfit = other;
+        forAll = false;
+    }
+
+    void giveToAll() {
+        giveTo(entry.shared);
+        forAll = true;
+    }
+
+    void count(int number) {
+        count = OptionalInt.of(context.checked(reading.line, entry.name(), number));
+    }
+
+    /** "Flamer x2". Says whether there was anything to count. */
+    boolean countLast(int number) {
+        if (last == null || last.count.isPresent()) {
+            return false;
+        }
+        last.count = OptionalInt.of(context.checked(reading.line, entry.name(), number));
+        return true;
+    }
+
+    boolean hasKit() {
+        return last != null;
+    }
+
+    /** Takes the phrase that was just read, if it is about kit. */
+    boolean take(Phrase phrase) {
+        switch (phrase.sort()) {
+            case NO, INSTEAD_OF -> removing = true;
+            case ONLY -> outfit.only |= !reading.peek(0).sort().isMark() && reading.hasNext();
+            case NOTHING -> outfit.only = true;
+            case FIRING -> firing = true;
+            case PAIR -> count(2);
+            case FOR_ALL -> markLastForAll();
+            case TWIN -> twin();
+            case SETS -> changeLoad(phrase, load -> new Kit.Load(load.type(), phrase.count(), load.chosen()));
+            case BRING ->
+                changeLoad(phrase, load -> new Kit.Load(load.type(), load.extraSets(), OptionalInt.of(phrase.count())));
+            case TURRET, HULL, SPONSON, PINTLE, ARM -> mount(phrase.sort().words());
+            default -> {
+                return trait(phrase);
+            }
+        }
+        return true;
+    }
+
+    /** Punctuation ends whatever was being said of the next item. */
+    void mark(Phrase phrase) {
+        if (phrase.is(Sort.OPEN) && (brackets > 0 || followsKit(-2))) {
+            brackets++;
+        } else if (phrase.is(Sort.CLOSE)) {
+            brackets = Math.max(0, brackets - 1);
+        }
+        if (!phrase.is(Sort.COLON, Sort.DASH, Sort.OPEN)) {
+            removing &= phrase.is(Sort.AND, Sort.SLASH);
+            firing &= phrase.is(Sort.AND, Sort.PLUS);
+            forAll &= !phrase.is(Sort.STOP, Sort.CLOSE);
+            mount = Optional.empty();
+        }
+    }
+
+    boolean isInsideWeapon() {
+        return brackets > 0;
+    }
+
+    void gear(Phrase phrase) {
+        List<Kit> kit = context.codex.kit(completed(phrase), entry.faction());
+        if (kit.isEmpty()) {
+            unknown(phrase);
+            return;
+        }
+        context.correction(reading.line, phrase, kit.get(0).item().name()).ifPresent(entry.notices::add);
+        boolean asNamed = kit.size() > 1
+                || kit.get(0).count() > 1
+                || kit.get(0).item().name().endsWith("s");
+        for (Kit one : kit) {
+            boolean plain = outfit.only && Names.same(one.item().name(), phrase.name());
+            add(Variants.plain(plain ? Kit.of(one.item()) : one), phrase.isPlural() && !asNamed);
+        }
+        settle();
+    }
+
+    /** It stays on the sheet under the words that were typed. */
+    void unknown(Phrase phrase) {
+        String outcome = removing ? "nothing was removed" : "it is carried over by name";
+        entry.notices.add(context.unknown(reading.line, phrase, Set.of(Definition.Kind.WARGEAR), outcome));
+        add(Kit.of(new Equipment(phrase.typed(), Equipment.Use.UNKNOWN)), false);
+        settle();
+    }
+
+    private void add(Kit kit, boolean plural) {
+        entry.named
+                .computeIfAbsent(reading.line.number(), any -> new ArrayList<>())
+                .add((removing ? "no " : "") + kit.item().name());
+        if (removing) {
+            outfit.removed.add(kit.item().name());
+        } else if (!isFitted(kit)) {
+            Wanted wanted = new Wanted(kit, count, plural && !twin, entry.slashes);
+            wanted.forAll = forAll && (count.isEmpty() || !Gear.isSpecialOrHeavy(kit));
+            mount.ifPresent(wanted::mountOn);
+            if (twin) {
+                wanted.link(true);
+            }
+            outfit.wanted.add(wanted);
+            last = wanted;
+            launcher = wanted.firesMissiles() ? wanted : launcher;
+        }
+    }
+
+    /** Puts ammunition or an aid on the weapon that it follows, if it belongs there. */
+    private boolean isFitted(Kit kit) {
+        if (last == null || !(last.kit.item() instanceof Weapon)) {
+            return false;
+        }
+        boolean tied = brackets > 0
+                || (reading.peek(-2).is(Sort.WITH) && reading.peek(-3).namesGear());
+        if (tied && Gear.isAid(kit)) {
+            last.kit = Gear.aimedBy(last.kit, (Equipment) kit.item());
+            return true;
+        }
+        if (kit.item() instanceof Weapon ammunition) {
+            boolean shot = ammunition.kind() == Weapon.Kind.AMMUNITION;
+            boolean grenade = ammunition.kind() == Weapon.Kind.GRENADE
+                    && last.kit.item().name().endsWith("Launcher");
+            if (firing || (tied && shot) || (tied && grenade && !last.firesMissiles())) {
+                last.load(ammunition);
+                firing |= grenade && brackets == 0;
+                return true;
+            }
+            if (shot && launcher != null && ammunition.name().endsWith("Missile")) {
+                launcher.load(ammunition);
+                last = launcher;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** "Frag and krak missiles", and "missile launcher with frag and krak", leave out a word. */
+    private String completed(Phrase phrase) {
+        int ahead = 0;
+        while (reading.peek(ahead).is(Sort.AND, Sort.COMMA, Sort.SLASH, Sort.PLUS)
+                && reading.peek(ahead + 1).is(Sort.NAME)
+                && reading.peek(ahead - 1).wordCount() == 1) {
+            ahead += 2;
+        }
+        boolean shared = ahead > 0
+                && !reading.peek(ahead - 2).is(Sort.COMMA)
+                && Names.key(reading.peek(ahead - 1).name()).endsWith("missile");
+        int back = -2;
+        while (reading.peek(back).is(Sort.AND, Sort.SLASH, Sort.PLUS)
+                && reading.peek(back - 1).wordCount() == 1) {
+            back -= 2;
+        }
+        boolean loads = last != null
+                && last.firesMissiles()
+                && (brackets > 0 || reading.peek(back).is(Sort.WITH));
+        String missile = phrase.name() + " missile";
+        return (shared || loads) && !context.codex.kit(missile, entry.faction()).isEmpty() ? missile : phrase.name();
+    }
+
+    private void settle() {
+        count = OptionalInt.empty();
+        twin = false;
+        mount = Optional.empty();
+    }
+
+    private void twin() {
+        if (isAboutLast() && last != null) {
+            last.link(last.count.isEmpty());
+        } else {
+            twin = true;
+        }
+    }
+
+    private void mount(String where) {
+        if (isAboutLast() && last != null) {
+            last.mountOn(where);
+        } else {
+            mount = Optional.of(where);
+        }
+    }
+
+    /** "Heavy bolter sponsons" and "lascannon (hull)", but not "hull lascannon" or "sponsons: heavy bolters". */
+    private boolean isAboutLast() {
+        return brackets > 0
+                || ((followsKit(-2) || (reading.peek(-2).is(Sort.IN, Sort.ON) && followsKit(-3)))
+                        && !reading.peek(0).is(Sort.NAME));
+    }
+
+    private boolean followsKit(int back) {
+        return last != null
+                && (reading.peek(back).namesGear() || reading.peek(back).is(Sort.QUOTED, Sort.UNKNOWN));
+    }
+
+    private void markLastForAll() {
+        if (last != null) {
+            last.forAll = true;
+        }
+    }
+
+    private void changeLoad(Phrase phrase, UnaryOperator<Kit.Load> change) {
+        context.checked(reading.line, entry.name(), phrase.count());
+        if (last == null || !last.changeLoad(change)) {
+            entry.notices.add(context.warning(
+                    reading.line, Context.quoted(phrase.typed()) + " follows no kind of missile, so it does nothing"));
+        }
+    }
+
+    private boolean trait(Phrase phrase) {
+        switch (phrase.sort()) {
+            case LEADER -> outfit.leader = Optional.of(!removing);
+            case CHARACTER -> outfit.character = Optional.of(!removing);
+            case LEVEL -> outfit.mastery = OptionalInt.of(context.checked(reading.line, entry.name(), phrase.count()));
+            case PSYKER -> {
+                outfit.psyker = !removing;
+                outfit.mastery = removing ? OptionalInt.of(0) : outfit.mastery;
+            }
+            case ON -> {
+                outfit.dismounted |= removing;
+                return removing;
+            }
+            default -> {
+                Optional<Rule> rule = Arrays.stream(Rule.values())
+                        .filter(one -> Sort.of(one) == phrase.sort())
+                        .findFirst();
+                rule.ifPresent(one -> outfit.rules.put(one, !removing));
+                return rule.isPresent();
+            }
+        }
+        return true;
+    }
+
+    /** A name after "on": a beast to ride, or a bike. Says whether it was either. */
+    boolean ride(Phrase phrase) {
+        Faction faction = entry.faction();
+        boolean beast = context.codex.role(phrase.name(), faction) == sg40k.codex.Entry.Role.MOUNT;
+        Optional<VehicleEntry> bike = context.codex
+                .vehicle(phrase.name(), faction)
+                .or(() -> context.codex
+                        .unit(phrase.name(), faction)
+                        .flatMap(unit -> unit.ordinary().vehicle()))
+                .filter(KitGrammar::isBike);
+        if (bike.isPresent() && !beast) {
+            outfit.bike = bike;
+            return true;
+        }
+        Optional<Profile> mount = context.codex.profile(phrase.name(), faction).map(Variants::plain);
+        outfit.mount = mount.or(() -> outfit.mount);
+        return mount.isPresent();
+    }
+
+    static boolean isBike(VehicleEntry vehicle) {
+        return vehicle.profile().type() == VehicleProfile.Type.BIKE
+                || vehicle.profile().type() == VehicleProfile.Type.JETBIKE;
+    }
+}

@@ -1,0 +1,194 @@
+package sg40k.lists.typed;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import sg40k.codex.UnitEntry;
+import sg40k.lists.Limits;
+
+/** Decides what each number on a line is: a count of what follows, a count of what went before, a label or points. */
+final class Numbers {
+    /** A bare number up to this, after a piece of kit, counts it. */
+    private static final int MOST_KIT = 4;
+
+    private final Context context;
+    private final Reading reading;
+    private final Headings headings;
+    private final List<Phrase> held = new ArrayList<>();
+
+    Numbers(Context context, Reading reading, Headings headings) {
+        this.context = context;
+        this.reading = reading;
+        this.headings = headings;
+    }
+
+    void hold(Phrase count) {
+        held.add(count);
+    }
+
+    /** Holds a number for the name that follows it, and says whether there is one. */
+    boolean holdForNext(Phrase count, Entry entry, boolean naming) {
+        Phrase next = reading.peekPast(Sort.FILLER, Sort.TWIN, Sort.TURRET, Sort.HULL, Sort.PINTLE, Sort.ARM);
+        boolean unnamed = naming && !entry.hasTroops();
+        boolean label = count.is(Sort.COUNT) && reading.peek(-2).is(Sort.SQUAD, Sort.UNKNOWN) && !next.is(Sort.NAME);
+        boolean forward = next.is(
+                        Sort.NAME,
+                        Sort.UNKNOWN,
+                        Sort.QUOTED,
+                        Sort.SQUAD,
+                        Sort.SQUADS,
+                        Sort.CREW,
+                        Sort.PAIR,
+                        Sort.SPONSON,
+                        Sort.LEADER,
+                        Sort.LEVEL)
+                || (unnamed && !label && (next.sort().isCount() || next.is(Sort.COLON, Sort.DASH)));
+        if (forward && count.is(Sort.MEN) && naming && entry.hasTroops()) {
+            return false;
+        }
+        if (forward && !(count.is(Sort.ONE) && !held.isEmpty())) {
+            held.add(count);
+        }
+        return forward || count.is(Sort.ONE);
+    }
+
+    boolean isHolding() {
+        return !held.isEmpty();
+    }
+
+    boolean isHoldingSeveral() {
+        return held() > 1;
+    }
+
+    int held() {
+        return held.isEmpty() ? 0 : held.get(held.size() - 1).count();
+    }
+
+    OptionalInt take() {
+        List<Phrase> all = takeAll();
+        return all.isEmpty()
+                ? OptionalInt.empty()
+                : OptionalInt.of(all.get(all.size() - 1).count());
+    }
+
+    List<Phrase> takeAll() {
+        List<Phrase> all = List.copyOf(held);
+        held.clear();
+        return all;
+    }
+
+    /** A count that found no name still sizes an entry that the next line may name. */
+    void dropPending(Entry entry) {
+        take().ifPresent(count -> {
+            if (!entry.isSized() && !entry.hasTroops()) {
+                entry.size = OptionalInt.of(Math.min(count, Limits.FIGURES));
+            }
+        });
+    }
+
+    /** @param ofUnit whether it follows the unit's name rather than its kit */
+    void trailing(Phrase count, Entry entry, KitGrammar kit, Optional<Who> who, boolean ofUnit) {
+        int number = count.count();
+        boolean times = count.is(Sort.TIMES, Sort.TIMES_AFTER);
+        Optional<Who> uncounted = who.filter(one -> !one.counted && one.outfit.wanted.isEmpty());
+        if (count.is(Sort.TIMES) && reading.peek(0).is(Sort.COUNT, Sort.POINTS, Sort.PRICE, Sort.MEN)) {
+            product(count, reading.next(), entry, ofUnit);
+        } else if (count.is(Sort.MEN)) {
+            entry.size = OptionalInt.of(context.checked(reading.line, entry.name(), number));
+        } else if (uncounted.isPresent()
+                && (times || number < uncounted.get().member.most() + 2)) {
+            uncounted.get().count = context.checked(reading.line, entry.name(), number);
+            uncounted.get().counted = true;
+        } else if (times && ofUnit) {
+            if (reading.peek(-2).is(Sort.CLOSE, Sort.POINTS)) {
+                entry.cost.headingWasPrice();
+            }
+            headings.number(entry, number, false);
+        } else if (times) {
+            timesKit(count, entry, kit);
+        } else if (ofUnit && who.isEmpty()) {
+            afterName(count, entry);
+        } else if (number > MOST_KIT || entry.isCharacter() || !kit.countLast(number)) {
+            points(count, entry, false);
+        }
+    }
+
+    void points(Phrase points, Entry entry, boolean ofUnit) {
+        Phrase before = reading.peek(-2).is(Sort.OPEN) ? reading.peek(-3) : reading.peek(-2);
+        boolean onHeading = entry.heading.equals(reading.line) || entry.level.equals(reading.line);
+        boolean onlyThing = !onHeading && ofUnit;
+        if (points.is(Sort.PRICE)) {
+            if (ofUnit || (entry.copies > 1 && reading.isSpent())) {
+                entry.cost.price(points.number());
+            } else {
+                entry.cost.ofItem(points.number(), true);
+            }
+        } else if (before.is(Sort.TOTAL) || reading.peek(-3).is(Sort.TOTAL) || onlyThing) {
+            entry.cost.ofAll(points.number());
+        } else if (ofUnit) {
+            entry.cost.ofHeading(points.number());
+        } else if (onHeading && reading.isSpent() && !before.is(Sort.PLUS)) {
+            entry.cost.closing(points.number());
+        } else {
+            entry.cost.ofItem(points.number(), before.is(Sort.PLUS));
+        }
+    }
+
+    /** "8 x 11 pts" is a size and a price, and "2 x 10" so many squads of that size. */
+    private void product(Phrase times, Phrase second, Entry entry, boolean ofUnit) {
+        if (!ofUnit) {
+            if (!reading.rest().stream().anyMatch(phrase -> phrase.is(Sort.POINTS, Sort.COUNT))) {
+                entry.cost.ofItem(times.number().multiply(second.number()), true);
+            }
+            return;
+        }
+        boolean squads = second.is(Sort.MEN)
+                || (second.is(Sort.COUNT) && times.count() <= MOST_KIT && Headings.couldBeSize(entry, second.count()));
+        if (squads) {
+            headings.copies(entry, times.count());
+            headings.number(entry, second.count(), true);
+            return;
+        }
+        if (!entry.isSized() && entry.copies == 1) {
+            headings.number(entry, times.count(), false);
+        }
+        entry.cost.price(second.number());
+    }
+
+    /** "5 man squad with flamer x3" is as likely three squads as three flamers. */
+    private void timesKit(Phrase count, Entry entry, KitGrammar kit) {
+        boolean closing = reading.isSpent() && entry.heading.equals(reading.line);
+        boolean squads = closing
+                && entry.size.isPresent()
+                && entry.collective
+                && entry.shared.wanted.size() == 1
+                && count.count() > 2;
+        if (squads || (closing && reading.peek(-2).is(Sort.CLOSE)) || !kit.countLast(count.count())) {
+            headings.copies(entry, count.count());
+            entry.notices.add(context.warning(
+                    reading.line,
+                    Context.quoted(count.typed()) + " was read as " + count.count()
+                            + " such units, but may count the last piece of kit"));
+        }
+    }
+
+    private void afterName(Phrase count, Entry entry) {
+        int number = count.count();
+        int least = entry.known.map(UnitEntry::least).orElse(Headings.MOST_FIGURES);
+        boolean adjacent = reading.peek(-2).is(Sort.NAME, Sort.SQUAD, Sort.UNKNOWN);
+        boolean sizeFollows = reading.peek(0).is(Sort.DASH, Sort.COLON) && adjacent;
+        boolean label = number < 10
+                && (sizeFollows
+                        || !Headings.couldBeSize(entry, number)
+                        || (entry.collective && adjacent && number < Math.max(least, 5)));
+        if (label && entry.heading.equals(reading.line)) {
+            entry.addTitle(count.typed());
+        } else if (Headings.couldBeSize(entry, number)
+                && !(reading.peek(-2).typed().equals("=") && entry.cost.isStated())) {
+            entry.size = OptionalInt.of(number);
+        } else {
+            points(count, entry, true);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package sg40k.lists.typed;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
+import sg40k.codex.VehicleEntry;
+import sg40k.wh40k.Group;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Profile;
+import sg40k.wh40k.Rule;
+
+/** What a list gives to, and takes from, a whole entry or one part of it. */
+final class Outfit {
+    final List<Wanted> wanted = new ArrayList<>();
+    final Set<String> removed = new HashSet<>();
+    final Map<Rule, Boolean> rules = new EnumMap<>(Rule.class);
+
+    /** Whether it does without its standard kit. */
+    boolean only;
+
+    Optional<Boolean> leader = Optional.empty();
+    Optional<Boolean> character = Optional.empty();
+    OptionalInt mastery = OptionalInt.empty();
+    boolean psyker;
+    boolean dismounted;
+    Optional<Profile> mount = Optional.empty();
+    Optional<VehicleEntry> bike = Optional.empty();
+
+    /** The figure with the rules, rank and mount that are given here. */
+    Group dress(Group figure) {
+        Set<Rule> all = new HashSet<>(figure.rules());
+        rules.forEach((rule, has) -> {
+            if (has) {
+                all.add(rule);
+            } else {
+                all.remove(rule);
+            }
+        });
+        return new Group(
+                figure.name(),
+                figure.count(),
+                figure.profile(),
+                leader.orElse(figure.leader()),
+                character.orElse(figure.character()),
+                mastery.orElse(psyker ? Math.max(1, figure.mastery()) : figure.mastery()),
+                mount.or(() -> dismounted ? Optional.empty() : figure.mount()),
+                all,
+                figure.kit());
+    }
+
+    boolean wants(Predicate<Kit> sort) {
+        return wanted.stream().anyMatch(one -> sort.test(one.kit));
+    }
+}

@@ -1,0 +1,243 @@
+package sg40k.lists.typed;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sg40k.codex.UnitEntry;
+import sg40k.explain.Refusal;
+import sg40k.lists.Limits;
+import sg40k.wh40k.Faction;
+
+/** Goes through a list line by line, and decides what each is: a statement, a heading, an entry, or more of one. */
+final class Outline {
+    private static final String REMARK = "skipped as a remark";
+    private static final String HEADING = "skipped as a heading";
+
+    final List<Entry> entries = new ArrayList<>();
+    final Map<Integer, String> readings = new TreeMap<>();
+
+    /** The entries that each line of units spoke of. */
+    final Map<Line, List<Entry>> spoken = new LinkedHashMap<>();
+
+    final Header header;
+    final Totals totals = new Totals();
+    final Directions directions;
+
+    private final Context context;
+    private final Faction army;
+    private @Nullable Entry open;
+
+    /** Whether a blank line has come since the open entry's last. */
+    private boolean gap;
+
+    private boolean begun;
+
+    Outline(Context context) {
+        this.context = context;
+        army = context.faction;
+        header = new Header(context);
+        directions = new Directions(context);
+    }
+
+    /** @param next the next line that is not blank */
+    void read(Line line, Optional<Line> next) {
+        List<Token> tokens = Tokens.of(line);
+        if (line.isTooLong()) {
+            context.notices.add(context.warning(
+                    line, "this line is longer than the limit of 20,000 characters, so it was skipped"));
+            readings.put(line.number(), "skipped as too long");
+        } else if (tokens.stream().allMatch(Token::isMark)) {
+            gap |= !line.text().contains("//");
+            if (!line.raw().isBlank()) {
+                readings.put(line.number(), line.text().contains("//") ? REMARK : "skipped as layout");
+            }
+        } else {
+            statement(line, tokens)
+                    .or(() -> group(line, tokens))
+                    .or(() -> section(line, tokens))
+                    .or(() -> words(line, tokens.subList(Sections.prefix(tokens), tokens.size()), next))
+                    .ifPresent(reading -> readings.put(line.number(), reading));
+        }
+    }
+
+    private Optional<String> statement(Line line, List<Token> tokens) {
+        Optional<Statement> statement = Statement.of(line, tokens);
+        Optional<Entry> near =
+                Optional.ofNullable(open).filter(entry -> !gap || line.indent() > entry.heading.indent());
+        return header.take(line, tokens)
+                .or(() -> statement.flatMap(one -> directions.take(one, near, near.map(owner -> target(owner, line)))))
+                .or(() -> statement.flatMap(this::allies))
+                .or(() -> statement.flatMap(header::take));
+    }
+
+    private Optional<String> allies(Statement statement) {
+        if (!statement.keyIs("allies; ally; allied") || statement.value().isEmpty()) {
+            return Optional.empty();
+        }
+        return (statement.saysNo() ? Optional.of(army) : Factions.named(statement, context.codex)).map(faction -> {
+            context.faction = faction;
+            close();
+            return "the faction of the units below: " + faction.name();
+        });
+    }
+
+    private Optional<String> section(Line line, List<Token> tokens) {
+        boolean defined = open != null
+                && !gap
+                && line.indent() > open.heading.indent()
+                && tokens.size() == 1
+                && Sort.at(tokens, 0).isPresent();
+        if (defined || !Sections.isTitle(tokens)) {
+            return Optional.empty();
+        }
+        directions.endPlatoon(line);
+        totals.section(entries.size());
+        close();
+        return Optional.of(HEADING);
+    }
+
+    /** A group line of the plain form, or a heading whose name is to stand as it is quoted. */
+    private Optional<String> group(Line line, List<Token> tokens) {
+        if (tokens.size() > 1 && tokens.get(0).is("unit") && tokens.get(1).type() == Token.Type.QUOTED) {
+            Entry entry = begin(line);
+            entry.ownName = Optional.of(tokens.get(1).text());
+            return speak(
+                    entry, new UnitGrammar(context, reading(line, tokens.subList(2, tokens.size())), entry, entry));
+        }
+        Entry entry = open;
+        Optional<GroupLine> group = entry == null ? Optional.empty() : GroupLine.of(line, tokens, context);
+        Optional<Who> who = entry == null ? Optional.empty() : group.flatMap(one -> one.join(entry, context));
+        if (entry == null || who.isEmpty()) {
+            return Optional.empty();
+        }
+        Reading rest = reading(line, tokens.subList(group.get().rest(), tokens.size()));
+        return speak(entry, new UnitGrammar(context, rest, entry, entry).about(who.get()));
+    }
+
+    private Optional<String> words(Line line, List<Token> tokens, Optional<Line> next) {
+        Reading reading = reading(line, tokens);
+        List<Phrase> phrases = reading.rest();
+        Shape shape = new Shape(line, phrases, next, context);
+        if (shape.isTalk()) {
+            return Optional.of(REMARK);
+        }
+        if (shape.total().isPresent()) {
+            return total(line, shape, shape.total().get());
+        }
+        if (directions.beginPlatoon(line, tokens, shape)) {
+            close();
+            return Optional.of("a platoon: the units below are in it");
+        }
+        if (!begun
+                && !shape.hasGroupBelow()
+                && (Header.isTitle(phrases) || (shape.isNameless() && !shape.isCounted() && !shape.hasUnitBelow()))) {
+            return title(line, phrases);
+        }
+        Entry owner = open;
+        if (owner != null && shape.continues(owner, target(owner, line), gap)) {
+            Entry entry = target(owner, line);
+            UnitGrammar grammar = new UnitGrammar(context, reading, owner, entry);
+            entry.parts.stream()
+                    .reduce((first, second) -> second)
+                    .filter(who ->
+                            who.link != Who.Link.HEADING && !who.line.equals(entry.heading) && line.isUnder(who.line))
+                    .ifPresent(grammar::about);
+            return speak(owner, grammar);
+        }
+        if (shape.isHeading(gap || owner == null)) {
+            return begun ? heading(line, shape) : title(line, phrases);
+        }
+        Entry entry = begin(line);
+        Optional<String> read = speak(entry, new UnitGrammar(context, reading, entry, entry));
+        entry.typedName = shape.nameIfUnknown();
+        return read;
+    }
+
+    private Optional<String> title(Line line, List<Phrase> phrases) {
+        phrases.stream()
+                .filter(phrase -> phrase.is(Sort.POINTS))
+                .findFirst()
+                .ifPresent(points -> totals.add(line, points, 0, true));
+        return Optional.of(header.title(line, phrases) ? "the army's name" : HEADING);
+    }
+
+    private Optional<String> heading(Line line, Shape shape) {
+        shape.faction().ifPresent(faction -> context.faction = faction);
+        shape.anotherArmy().ifPresent(context.notices::add);
+        directions.endPlatoon(line);
+        totals.section(entries.size());
+        close();
+        return Optional.of(HEADING);
+    }
+
+    /** A sum straight under an entry is that entry's, if the entry lacks one; any other is of the units above. */
+    private Optional<String> total(Line line, Shape shape, Phrase points) {
+        Entry owner = open;
+        boolean priced =
+                entries.stream().limit(Math.max(0, entries.size() - 1)).anyMatch(entry -> entry.cost.isStated());
+        boolean own = owner != null
+                && !gap
+                && !owner.cost.isClosed()
+                && !shape.isArmyTotal()
+                && (line.isUnder(owner.heading) || shape.isFollowed() || !shape.saysTotal())
+                && owner.cost.couldComeTo(points.number(), priced || entries.size() == 1 || shape.isFollowed());
+        if (own && owner != null) {
+            owner.cost.ofAll(points.number());
+            owner.inner.forEach(inner -> inner.paidByOwner = !inner.cost.isClosed());
+            owner.lastLine = line.number();
+            return Optional.of("the points of " + owner.name());
+        }
+        totals.add(line, points, entries.size(), entries.isEmpty() && !shape.saysTotal());
+        close();
+        return Optional.of("a total");
+    }
+
+    /** The inner entry that a line is under, or else the owner. */
+    private static Entry target(Entry owner, Line line) {
+        Entry last = owner.inner.isEmpty() ? owner : owner.inner.get(owner.inner.size() - 1);
+        return !last.heading.equals(owner.heading) && line.isUnder(last.heading) ? last : owner;
+    }
+
+    private Reading reading(Line line, List<Token> tokens) {
+        List<UnitEntry> inView = open == null
+                ? List.of()
+                : Stream.of(open, target(open, line))
+                        .flatMap(entry -> entry.known.stream())
+                        .distinct()
+                        .toList();
+        List<Phrase> phrases = Phrases.of(line, tokens, context.lexicon, context.faction, inView);
+        return new Reading(line, Remarks.joined(line, phrases, remark -> Remarks.doubt(line, remark, begun, context)));
+    }
+
+    private Entry begin(Line line) {
+        if (entries.size() >= Limits.UNITS * 10
+                && entries.stream().filter(Entry::hasTroops).count() > Limits.UNITS) {
+            throw Refusal.at(context.place(line), Limits.TOO_MANY_UNITS);
+        }
+        Entry entry = new Entry(line, context.faction);
+        directions.enlist(entry);
+        entries.add(entry);
+        open = entry;
+        return entry;
+    }
+
+    /** The line's reading is put into words later, when its entries are complete. */
+    private Optional<String> speak(Entry owner, UnitGrammar grammar) {
+        Line line = grammar.line();
+        spoken.put(line, grammar.read());
+        owner.lastLine = line.number();
+        owner.hasSubLines |= line.isUnder(owner.heading) && !line.equals(owner.heading);
+        begun |= owner.hasTroops();
+        gap = false;
+        return Optional.of("");
+    }
+
+    private void close() {
+        open = null;
+    }
+}

@@ -1,0 +1,94 @@
+package sg40k.lists.typed;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import sg40k.lists.muster.Gear;
+
+/** Tells talk from list: the phrases of each chatty stretch of a line are joined into one remark. */
+final class Remarks {
+    /** So many unknown words together are a sentence, not a name. */
+    private static final int SENTENCE = 6;
+
+    private Remarks() {}
+
+    /** @param hidden is told of the phrases that each remark took in */
+    static List<Phrase> joined(Line line, List<Phrase> phrases, Consumer<List<Phrase>> hidden) {
+        List<Phrase> kept = new ArrayList<>();
+        int clause = 0;
+        for (int at = 0; at < phrases.size(); at++) {
+            Phrase phrase = phrases.get(at);
+            if (!isTalk(phrase)) {
+                kept.add(phrase);
+                clause = phrase.sort().isMark() ? kept.size() : clause;
+                continue;
+            }
+            int from = start(kept, clause);
+            int last = end(phrases, at);
+            List<Phrase> remark = new ArrayList<>(kept.subList(from, kept.size()));
+            remark.addAll(phrases.subList(at, last + 1));
+            kept.subList(from, kept.size()).clear();
+            int start = remark.get(0).start();
+            int end = phrases.get(last).end();
+            kept.add(Phrase.of(Sort.REMARK, line.words(start, end), start, end));
+            hidden.accept(remark);
+            clause = kept.size();
+            at = last;
+        }
+        return kept;
+    }
+
+    /** Talk that names troops or big guns may have been meant as part of the list. */
+    static void doubt(Line line, List<Phrase> remark, boolean begun, Context context) {
+        for (int at = 0; at < remark.size(); at++) {
+            Phrase name = remark.get(at);
+            boolean counted = at > 0 && remark.get(at - 1).sort().isCount();
+            boolean gun = name.namesGear()
+                    && begun
+                    && context.codex.kit(name.name(), context.faction).stream().anyMatch(Gear::isSpecialOrHeavy);
+            if (!name.isCorrected() && (gun || (counted && (name.namesTroops() || (begun && name.namesGear()))))) {
+                context.notices.add(context.warning(
+                        line,
+                        Context.quoted(name.typed()) + " stands in what was read as a remark,"
+                                + " so it is not in the army; if it should be, give it a line of its own"));
+                return;
+            }
+        }
+    }
+
+    private static boolean isTalk(Phrase phrase) {
+        return phrase.is(Sort.PROSE) || (phrase.is(Sort.UNKNOWN) && phrase.wordCount() >= SENTENCE);
+    }
+
+    /** "5 Scouts to hold the hill" keeps its scouts, but "Scouts are great" is all talk. */
+    private static int start(List<Phrase> kept, int clause) {
+        int from = clause;
+        boolean listed = false;
+        for (int at = clause; at < kept.size(); at++) {
+            Phrase phrase = kept.get(at);
+            boolean opens = at == clause || kept.get(at - 1).is(Sort.LEAD_IN, Sort.AND, Sort.NAME);
+            listed |= (opens && phrase.sort().isCount())
+                    || (at > clause && kept.get(at - 1).is(Sort.NAME) && phrase.is(Sort.WITH, Sort.HAS))
+                    || (clause > 0 && at == clause && phrase.namesGear());
+            if (listed && phrase.is(Sort.NAME, Sort.POINTS, Sort.TIMES_AFTER)) {
+                from = at + 1;
+            }
+        }
+        return from;
+    }
+
+    /** Talk runs to the end of its sentence or bracket, but leaves a cost alone. */
+    private static int end(List<Phrase> phrases, int from) {
+        int last = from;
+        while (last + 1 < phrases.size()) {
+            Phrase next = phrases.get(last + 1);
+            boolean closingCost =
+                    next.is(Sort.POINTS) && phrases.get(last).sort().isMark();
+            if (closingCost || next.is(Sort.STOP, Sort.OPEN, Sort.CLOSE, Sort.COLON)) {
+                break;
+            }
+            last++;
+        }
+        return last;
+    }
+}
