@@ -99,7 +99,7 @@ final class Drafts {
         List<Item> given = outfit.only
                 ? List.of()
                 : wanted.stream().map(one -> own(one, who)).toList();
-        return new Part(who.count, figure, vehicle, given, List.of(), outfit.removed);
+        return new Part(who.count, figure, vehicle, given, List.of(), outfit.removed, List.of());
     }
 
     private Group crew(Who crew) {
