@@ -1,5 +1,6 @@
 package sg40k.convert;
 
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -8,10 +9,25 @@ import sg40k.wh40k.Armour;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Kit;
 import sg40k.wh40k.Wargear;
+import sg40k.wh40k.Weapon;
+import sg40k.wh40k.Weapon.Kind;
 
 /** Questions about what a figure or vehicle carries. */
 final class Kits {
+    private static final List<Kind> MAIN_WEAPON_FIRST = List.of(
+            Kind.HEAVY, Kind.SPECIAL, Kind.BASIC, Kind.PISTOL, Kind.CLOSE_COMBAT, Kind.GRENADE, Kind.AMMUNITION);
+    private static final Comparator<Kit> SHEET_ORDER = Comparator.comparingInt(Kits::rank)
+            .thenComparing(kit -> kit.item().name())
+            .thenComparing(kit -> kit.mount().orElse(""))
+            .thenComparing(Kit::twinLinked)
+            .thenComparingInt(kit -> kit.aids().size());
+
     private Kits() {}
+
+    /** Weapons, armour and then the rest, so that the order in which a list names them changes nothing. */
+    static List<Kit> inSheetOrder(List<Kit> kit) {
+        return kit.stream().sorted(SHEET_ORDER).toList();
+    }
 
     static List<Armour> armour(List<Kit> kit) {
         return items(kit, Armour.class).toList();
@@ -39,7 +55,7 @@ final class Kits {
     /** The names of all that is neither a weapon nor a psychic power, with the aids fitted to weapons. */
     static List<String> wargear(List<Kit> kit) {
         Set<String> names = new LinkedHashSet<>();
-        for (Kit carried : kit) {
+        for (Kit carried : inSheetOrder(kit)) {
             boolean power = carried.item() instanceof Equipment item && item.use() == Equipment.Use.PSYCHIC_POWER;
             if (!power && !WeaponRule.isWeapon(carried.item())) {
                 names.add((carried.count() > 1 ? carried.count() + " x " : "")
@@ -51,7 +67,18 @@ final class Kits {
         return List.copyOf(names);
     }
 
+    private static int rank(Kit kit) {
+        if (kit.item() instanceof Weapon weapon) {
+            return MAIN_WEAPON_FIRST.indexOf(weapon.kind());
+        }
+        boolean worn = kit.item() instanceof Armour armour && armour.kind() != Armour.Kind.FIELD;
+        return MAIN_WEAPON_FIRST.size() + (worn ? 0 : 1);
+    }
+
     private static <T extends Wargear> Stream<T> items(List<Kit> kit, Class<T> type) {
-        return kit.stream().map(Kit::item).filter(type::isInstance).map(type::cast);
+        return inSheetOrder(kit).stream()
+                .map(Kit::item)
+                .filter(type::isInstance)
+                .map(type::cast);
     }
 }

@@ -32,7 +32,7 @@ final class WeaponRule {
 
     /** A weapon that is carried more than once is one entry with a count. */
     static List<Weapon> all(List<Kit> kit, Carrier carrier, Worksheet sheet) {
-        return merged(kit.stream()
+        return merged(Kits.inSheetOrder(kit).stream()
                 .filter(carried -> isWeapon(carried.item()))
                 .map(carried -> of(carried, carrier, sheet))
                 .toList());

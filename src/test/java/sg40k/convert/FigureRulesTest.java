@@ -12,6 +12,8 @@ import static sg40k.convert.Lists.squad;
 import static sg40k.convert.Lists.tank;
 import static sg40k.convert.Lists.unit;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +28,7 @@ import sg40k.stargrunt.Unit;
 import sg40k.wh40k.Armour;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Rule;
+import sg40k.wh40k.Wargear;
 
 class FigureRulesTest {
     @ParameterizedTest(name = "{0}")
@@ -258,7 +261,22 @@ class FigureRulesTest {
         assertThat(snipers.weapons())
                 .extracting(weapon ->
                         weapon.first().firepower().orElseThrow().value().words())
-                .containsExactly("D4", "2");
+                .containsExactly("2", "D4");
+    }
+
+    @Test
+    void theOrderOfAFiguresKitChangesNothing() {
+        Wargear[] kit = {
+            FRAG,
+            listed("Sword"),
+            listed("Knife"),
+            listed("Lascannon"),
+            POWER_ARMOUR,
+            new Equipment("Hat", Equipment.Use.OTHER)
+        };
+        Unit asListed = figures(2, "", kit).unit();
+        Collections.reverse(Arrays.asList(kit));
+        assertThat(figures(2, "", kit).unit()).isEqualTo(asListed);
     }
 
     @Test
