@@ -5,9 +5,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import sg40k.codex.Codex;
 import sg40k.explain.Refusal;
+import sg40k.lists.export.ExportReader;
 import sg40k.lists.roster.JsonRoster;
 import sg40k.lists.roster.RosterReader;
 import sg40k.lists.roster.XmlRoster;
+import sg40k.lists.spreadsheet.SpreadsheetReader;
+import sg40k.lists.typed.TypedReader;
 import sg40k.wh40k.ArmyList;
 
 /** Reads an army list of any format. The format is told from the content; the name is only for messages. */
@@ -28,6 +31,9 @@ public final class ListReader {
 
     public static ArmyList read(String fileName, byte[] bytes, Codex codex, Optional<String> faction) {
         TextFile.checkSize(fileName, bytes);
+        if (Archive.is(bytes) && Archive.isWorkbook(bytes)) {
+            return SpreadsheetReader.workbook(fileName, bytes, codex, faction);
+        }
         byte[] content = Archive.is(bytes) ? Archive.content(fileName, bytes) : bytes;
         String start = TextFile.start(content).strip();
         if (WEB_PAGE.matcher(start).lookingAt()) {
@@ -40,6 +46,11 @@ public final class ListReader {
             return RosterReader.read(fileName, JsonRoster.parse(fileName, TextFile.reader(content)), codex, faction);
         }
         String text = TextFile.decode(fileName, content);
-        throw Refusal.of(fileName, text.isBlank() ? "the file is empty" : "no army list was found in it");
+        if (text.isBlank()) {
+            throw Refusal.of(fileName, "the file is empty");
+        }
+        return ExportReader.read(fileName, text, codex, faction)
+                .or(() -> SpreadsheetReader.text(fileName, text, codex, faction))
+                .orElseGet(() -> TypedReader.read(fileName, text, codex, faction));
     }
 }

@@ -75,7 +75,7 @@ final class Account {
             notices.add(Notice.info(unit + ": " + String.join("; ", readings)));
         }
         if (!supplied.isEmpty()) {
-            notices.add(Notice.info(unit + ": the roster leaves out standard kit, so the codex's is added: "
+            notices.add(Notice.info(unit + ": the list leaves out standard kit, so the codex's is added: "
                     + Words.all(List.copyOf(supplied))));
         }
         if (!unloaded.isEmpty()) {

@@ -117,8 +117,11 @@ final class Detachments {
         }
     }
 
-    /** Whatever it cost is in the entry's points. */
     private void detach(String name, List<Group> groups, List<VehicleGroup> vehicles) {
+        notices.add(Notice.info(name + " is a unit of its own"
+                + draft.points
+                        .map(any -> "; its cost is in the points of " + draft.name)
+                        .orElse("")));
         units.add(new ListUnit(
                 name,
                 Optional.empty(),

@@ -81,7 +81,8 @@ final class Kitbag {
         for (int at = 0; at < held.size(); at++) {
             Held own = held.get(at);
             if (Gear.same(own.kit(), kit) && own.kit().mount().equals(kit.mount())) {
-                boolean restated = (own.standard() && !itemised) || (itemised && kit.item() instanceof Armour);
+                boolean restated = (own.standard() && !itemised)
+                        || (itemised && (kit.item() instanceof Armour || Gear.isAid(kit)));
                 if (restated) {
                     held.set(at, new Held(restate(own.kit(), kit), source));
                     return;

@@ -34,10 +34,10 @@ public final class Muster {
         return muster.units.get(0);
     }
 
-    /** Figures with their own kit dealt, to crew a vehicle. */
-    public static List<Group> crew(List<Part> figures, boolean itemised) {
-        Draft draft = new Draft("", Faction.UNKNOWN);
-        figures.forEach((itemised ? draft.itemised() : draft)::add);
+    /** A roster's figures with their own kit dealt, to crew a vehicle. */
+    public static List<Group> crew(List<Part> figures) {
+        Draft draft = new Draft("", Faction.UNKNOWN).itemised();
+        figures.forEach(draft::add);
         return deal(draft, new Account()).stream()
                 .flatMap(carriers -> carriers.figure().stream())
                 .toList();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import sg40k.codex.UnitEntry;
+import sg40k.explain.Notice;
 import sg40k.explain.Words;
 import sg40k.lists.muster.Draft;
 import sg40k.wh40k.Choices;
@@ -30,6 +31,9 @@ record EntryReader(Setting setting) {
             String name = guest.part().figure().isPresent()
                     ? guest.selection().name()
                     : Labels.plain(guest.selection().name());
+            if (guest.selection().points().signum() == 0 && root.points().signum() > 0) {
+                draft.notice(Notice.info(name + " is a unit of its own; its cost is in the points of " + root.name()));
+            }
             draft.nest(draft(name, guest.selection(), guest.selection().points())
                     .choices(choices(guest.selection(), List.of()))
                     .add(guest.part()));
@@ -39,12 +43,12 @@ record EntryReader(Setting setting) {
 
     /** An entry that costs nothing has no points at all; a guest may cost nothing beside its host. */
     private Draft draft(String name, Selection selection, BigDecimal points) {
-        Draft draft = new Draft(name, setting.faction)
+        return new Draft(name, setting.faction)
+                .itemised()
                 .title(Optional.of(selection.title()).filter(title -> !title.isEmpty()))
                 .points(Optional.of(new BigDecimal(Words.plain(points)))
                         .filter(any -> setting.root.points().signum() > 0 && points.signum() >= 0))
                 .place(Optional.of(setting.place(selection)));
-        return setting.namesOnly ? draft : draft.itemised();
     }
 
     private static Choices choices(Selection selection, List<PartyReader.Guest> guests) {

@@ -114,13 +114,6 @@ final class FigureReader {
                 .findFirst();
     }
 
-    /** The character that the entry is named for, who may have a retinue. */
-    Optional<Member> namesake() {
-        return setting.known
-                .map(entry -> entry.members().get(0))
-                .filter(first -> first.character() && first.usual() > 0);
-    }
-
     private Optional<Group> known(Who who) {
         List<String> names = new ArrayList<>();
         who.upgrade().ifPresent(names::add);
@@ -134,7 +127,7 @@ final class FigureReader {
                 names.stream().flatMap(name -> member(name, who.party()).flatMap(FigureReader::figure).stream());
         Stream<Group> strangers = names.stream().flatMap(name -> stranger(name).stream());
         return Stream.of(
-                        entryItself ? namesake().flatMap(Member::figure).stream() : Stream.<Group>empty(),
+                        entryItself ? setting.namesake().flatMap(Member::figure).stream() : Stream.<Group>empty(),
                         members,
                         strangers)
                 .flatMap(found -> found)
@@ -143,6 +136,7 @@ final class FigureReader {
 
     private Optional<Group> stranger(String name) {
         return codex.figure(name, setting.faction)
+                .or(() -> name.endsWith(" Crew") ? codex.lineTrooper(setting.faction) : Optional.empty())
                 .or(() -> setting.unit(name).flatMap(entry -> figure(entry.ordinary())));
     }
 
@@ -234,8 +228,7 @@ final class FigureReader {
                 for (Kit one : kit.read(child)) {
                     if (child.number() % count != 0) {
                         given.add(Item.counted(one, child.number()));
-                    } else if (!setting.namesOnly
-                            && child.points().signum() == 0
+                    } else if (child.points().signum() == 0
                             && !Gear.isSuit(one)
                             && !Gear.is(one, Weapon.Kind.AMMUNITION)) {
                         standard.add(forEach(one, child, count));
@@ -247,20 +240,14 @@ final class FigureReader {
             roles.under(self, Roles.Role.MOUNT)
                     .forEach(mount -> kit.ofMount(mount).forEach(one -> given.add(Item.each(one))));
         }
-        if (!setting.namesOnly) {
-            return Part.of(count, Groups.carrying(figure, Gear.added(standard)))
-                    .given(given)
-                    .otherwise(usual);
+        if (setting.namesOnly) {
+            List<Kit> listed = Stream.concat(standard.stream(), given.stream().map(Item::kit))
+                    .toList();
+            standard.addAll(new Unsaid(setting, listed).of(usual));
         }
-        // An export leaves out the kit that is only a profile, but it names every hand weapon, and all a Terminator's.
-        boolean armed = given.stream().anyMatch(item -> item.kit().item() instanceof Weapon);
-        boolean terminator =
-                Stream.concat(usual.stream(), given.stream().map(Item::kit)).anyMatch(Gear::isTerminatorArmour);
-        List<Kit> unsaid = usual.stream()
-                .filter(one -> !(armed
-                        && (Gear.is(one, Weapon.Kind.CLOSE_COMBAT) || (terminator && one.item() instanceof Weapon))))
-                .toList();
-        return Part.of(count, Groups.carrying(figure, unsaid)).given(given);
+        return Part.of(count, Groups.carrying(figure, Gear.added(standard)))
+                .given(given)
+                .otherwise(usual);
     }
 
     private Kit forEach(Kit one, Selection selection, int figures) {

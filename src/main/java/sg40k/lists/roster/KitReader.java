@@ -67,14 +67,14 @@ final class KitReader {
         if (own.isEmpty() && below.isEmpty()) {
             return List.of(unknown(selection));
         }
-        if (Stream.concat(own.stream(), below.stream()).anyMatch(Gear::isSuit)
+        if (own.stream().anyMatch(kit -> kit.item().name().equals("Terminator Armour"))
                 && below.stream().noneMatch(Gear::isAid)) {
-            own.addAll(builtInTargeter(selection));
+            own.addAll(named(TARGETER, setting));
         }
         return assembled(own, below);
     }
 
-    /** Terminator armour and dreadnoughts have theirs only as a rule. */
+    /** A dreadnought has its own only as a rule. */
     List<Kit> builtInTargeter(Selection selection) {
         return selection.rules().contains(TARGETER) ? named(TARGETER, setting) : List.of();
     }

@@ -2,6 +2,7 @@ package sg40k.lists.roster;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import sg40k.codex.Member;
 import sg40k.codex.Names;
 import sg40k.codex.UnitEntry;
 import sg40k.explain.Notice;
+import sg40k.explain.Words;
 import sg40k.lists.Limits;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.muster.Groups;
@@ -91,16 +93,23 @@ final class PartyReader {
         return rank ? Optional.of(members.get(0)) : Optional.empty();
     }
 
-    /** Whether the codex's entry is a character whom none of the selections under it stands for. */
+    /** Whether the entry is a character of its own name, of whom no selection under it is a rank. */
     private boolean hasUnlistedNamesake(Selection root) {
-        return figures.namesake()
-                .filter(namesake -> roles.under(root, Role.FIGURE).stream()
-                        .allMatch(child -> figures.member(child.name(), root)
-                                .map(member -> !member.equals(namesake)
-                                        && member.insteadOf().isEmpty()
-                                        && !(setting.detailed && member.character()))
-                                .orElse(child.number() > 1)))
+        List<Selection> listed = roles.under(root, Role.FIGURE, Role.PARTY);
+        return setting.namesake()
+                .filter(namesake -> listed.isEmpty() || Names.key(root.name()).contains(Names.key(namesake.name())))
+                .filter(namesake ->
+                        roles.under(root, Role.FIGURE).stream().noneMatch(child -> isRankOf(namesake, child, root)))
                 .isPresent();
+    }
+
+    private boolean isRankOf(Member namesake, Selection child, Selection root) {
+        return Names.key(child.name()).contains(Names.key(namesake.name()))
+                || (setting.detailed && child.number() == 1)
+                || figures.member(child.name(), root)
+                        .filter(member ->
+                                member.equals(namesake) || member.insteadOf().isPresent())
+                        .isPresent();
     }
 
     private void addFigure(Selection figure, Selection squad, Optional<FigureReader.Who> shared, Party party) {
@@ -170,7 +179,10 @@ final class PartyReader {
         if (party.parts.isEmpty() && guests.isEmpty()) {
             party.parts.addAll(smallest(squad));
         }
-        for (Selection mount : roles.under(squad, Role.MOUNT)) {
+        // Beasts that are counted come before a single mention, which is for all who are left.
+        for (Selection mount : roles.under(squad, Role.MOUNT).stream()
+                .sorted(Comparator.comparing(one -> one.number() == 1))
+                .toList()) {
             figures.beast(mount)
                     .ifPresent(beast -> party.mount(beast, mount.number() == 1 ? Limits.FIGURES : mount.number()));
         }
@@ -237,27 +249,30 @@ final class PartyReader {
     private void addVehicle(Selection selection, FigureReader.Who shared, Party party) {
         boolean crewed = !roles.under(selection, Role.FIGURE, Role.PARTY).isEmpty();
         boolean troopers = party.hasTroopersOnFoot();
-        boolean riders = shared.profile().isPresent() && !troopers;
+        Optional<String> rider = shared.profile()
+                .map(Statline::name)
+                .or(() -> setting.known
+                        .map(UnitEntry::ordinary)
+                        .filter(member ->
+                                member.figure().isPresent() && member.vehicle().isPresent())
+                        .map(Member::name));
         for (Part vehicle : vehicle(selection, false)) {
             if (!isRidden(vehicle)
                     && party.parts.stream().anyMatch(part -> part.figure().isPresent())) {
                 guests.add(new Guest(selection, vehicle));
-            } else if (crewed || !(troopers || riders)) {
+            } else if (crewed || !(troopers || rider.isPresent())) {
                 party.parts.add(vehicle);
             } else if (troopers) {
                 Part bikes = vehicle(selection, true).get(0);
                 party.rides.add(new Party.Ride(
-                        Labels.isForAll(selection.name()) ? bikes.times(Limits.FIGURES) : bikes, selection.points()));
+                        Labels.isForAll(selection.name()) ? bikes.times(Limits.FIGURES) : bikes,
+                        new BigDecimal(Words.plain(selection.points()))));
             } else {
                 Part bikes = vehicle(selection, true).get(0);
-                Selection rider = Selection.named(
-                        shared.profile().get().name(),
-                        selection.number(),
-                        BigDecimal.ZERO,
-                        List.of(),
-                        selection.line());
+                Selection riders = Selection.named(
+                        rider.orElseThrow(), selection.number(), BigDecimal.ZERO, List.of(), selection.line());
                 figures.read(new FigureReader.Who(
-                                List.of(rider), shared.party(), shared.profile(), Optional.empty(), false))
+                                List.of(riders), shared.party(), shared.profile(), Optional.empty(), false))
                         .ifPresent(part -> party.parts.add(
                                 part.riding(bikes.vehicle().orElseThrow()).fitted(bikes.fitted())));
             }
@@ -307,7 +322,7 @@ final class PartyReader {
                 .map(part -> part.otherwise(
                         part.usual().stream().filter(Gear::isSuit).toList()))
                 .toList();
-        return Muster.crew(forOne, !setting.namesOnly);
+        return Muster.crew(forOne);
     }
 
     /** An entry with no figures in the roster is the codex's, at its smallest. */
@@ -318,7 +333,7 @@ final class PartyReader {
         List<Part> parts = members.stream()
                 .map(member -> Part.of(optional ? member.usual() : member.least(), member))
                 .filter(part -> part.count() > 0)
-                .map(part -> !setting.namesOnly && part.vehicle().isEmpty()
+                .map(part -> part.vehicle().isEmpty()
                         ? part.otherwise(part.figure().map(Group::kit).orElse(List.of()))
                                 .changed(figure -> Groups.carrying(figure, List.of()))
                         : part)

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import sg40k.codex.Codex;
 import sg40k.codex.Entry;
+import sg40k.codex.Member;
 import sg40k.codex.Names;
 import sg40k.codex.VehicleEntry;
 import sg40k.wh40k.Faction;
+import sg40k.wh40k.Group;
 import sg40k.wh40k.Profile;
 
 /** Works out what each selection of one entry stands for: by its profiles if it has them, and else by its name. */
@@ -40,10 +42,7 @@ final class Roles {
                 ? root.all()
                         .flatMap(one -> one.profiles(Statline.Kind.CREATURE))
                         .anyMatch(profile -> nature(profile) == Entry.Role.FIGURE)
-                : setting.known.stream()
-                        .flatMap(entry -> entry.members().stream())
-                        .flatMap(member -> member.figure().stream())
-                        .anyMatch(figure -> nature(figure.profile()) == Entry.Role.FIGURE);
+                : setting.namesake().isPresent() || root.all().anyMatch(one -> namesASoldier(one, root));
         cast(root, root);
     }
 
@@ -85,6 +84,19 @@ final class Roles {
                 .or(() -> codex.profile(Labels.ridden(name).orElse(Labels.plain(name)), faction));
     }
 
+    private boolean namesASoldier(Selection selection, Selection root) {
+        Optional<Profile> member = setting.known
+                .filter(entry ->
+                        root.children().stream().anyMatch(child -> child.name().equals(selection.name())))
+                .flatMap(entry -> codex.member(entry, selection.name()))
+                .flatMap(Member::figure)
+                .map(Group::profile);
+        return profile(selection.name())
+                .or(() -> member)
+                .filter(profile -> nature(profile) == Entry.Role.FIGURE)
+                .isPresent();
+    }
+
     private void cast(Selection selection, Selection parent) {
         selection.children().forEach(child -> cast(child, selection));
         roles.put(selection, byProfile(selection).orElseGet(() -> byName(selection, parent)));
@@ -105,6 +117,9 @@ final class Roles {
 
     private Role byName(Selection selection, Selection parent) {
         String name = selection.name();
+        if (!setting.detailed && selection.equals(parent) && isVehicle(selection, parent)) {
+            return Role.VEHICLE;
+        }
         if (isMarker(selection)) {
             return Role.MARKER;
         }
@@ -143,7 +158,11 @@ final class Roles {
                         || (selection.number() > parent.number()
                                 && (body(parent).isPresent()
                                         || !selection.children().isEmpty()))
-                        || (!setting.detailed && setting.unit(name).isPresent());
+                        || (!setting.detailed
+                                && setting.unit(name)
+                                        .filter(entry -> Names.same(entry.name(), name)
+                                                || entry.members().get(0).character())
+                                        .isPresent());
         return figure ? Optional.of(Role.FIGURE) : Optional.empty();
     }
 
@@ -164,7 +183,11 @@ final class Roles {
 
     /** In a roster with profiles, a vehicle without one is one of its parent's kind. */
     private boolean isVehicle(Selection selection, Selection parent) {
-        if (selection.all().skip(1).anyMatch(one -> of(one) == Role.VEHICLE)) {
+        if (selection
+                .all()
+                .skip(1)
+                .anyMatch(one -> of(one) == Role.VEHICLE
+                        && (setting.detailed || !vehicle(one.name()).equals(vehicle(selection.name()))))) {
             return false;
         }
         if (setting.detailed) {

@@ -7,11 +7,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 import sg40k.codex.Codex;
 import sg40k.codex.Definition;
+import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
 import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Words;
+import sg40k.lists.muster.Gear;
 import sg40k.wh40k.Faction;
+import sg40k.wh40k.Weapon;
 
 /** What the readers of one entry share: where it stands, what the codex knows of it, and the notices so far. */
 final class Setting {
@@ -49,6 +52,17 @@ final class Setting {
         return codex.unit(name, faction)
                 .or(() -> codex.unit(Labels.plain(name), faction))
                 .or(() -> codex.unit(name.split(", ", 2)[0], faction));
+    }
+
+    boolean namesAHandWeapon() {
+        return root.all()
+                .flatMap(one -> KitReader.named(one.name(), this).stream())
+                .anyMatch(kit -> Gear.is(kit, Weapon.Kind.CLOSE_COMBAT));
+    }
+
+    /** The character that the entry is, or starts with. */
+    Optional<Member> namesake() {
+        return known.map(entry -> entry.members().get(0)).filter(first -> first.character() && first.usual() > 0);
     }
 
     Place place(Selection selection) {

@@ -3,7 +3,6 @@ package sg40k.lists.roster;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.muster.Item;
 import sg40k.lists.muster.Part;
@@ -40,6 +39,12 @@ final class SquadKit {
         List<Item> items = new ArrayList<>();
         for (Kit kit : reader.carried(party)) {
             items.add(Gear.isSpecialOrHeavy(kit) ? Item.counted(kit, party.number()) : Item.standard(kit));
+        }
+        if (setting.namesOnly && listed.stream().map(Listed::kit).noneMatch(Gear::isSpecialOrHeavy)) {
+            // A field gun's entry is the gun.
+            KitReader.named(party.name(), setting).stream()
+                    .filter(Gear::isSpecialOrHeavy)
+                    .forEach(gun -> items.add(Item.counted(gun, party.number())));
         }
         for (Listed one : listed) {
             Item item = share(one);
@@ -78,7 +83,7 @@ final class SquadKit {
             return Item.counted(one.kit(), selection.number());
         }
         if (Labels.isForAll(selection.name()) || isForTheWholeBrood(one)) {
-            return Item.each(one.kit());
+            return setting.namesOnly && isUsual(one.kit()) ? Item.standard(one.kit()) : Item.each(one.kit());
         }
         boolean issued = Gear.isSpecialOrHeavy(chief)
                 ? free && isUsual(chief) && heads(false) > 2L * party.number()
@@ -118,17 +123,15 @@ final class SquadKit {
         return one.selection().name().startsWith("Mark of")
                 || one.selection().profiles().stream()
                         .anyMatch(profile -> profile.type().startsWith("Biomorph"))
-                || (setting.faction.race() == Faction.Race.TYRANIDS && one.kit().item() instanceof Equipment);
+                || (setting.faction.race() == Faction.Race.TYRANIDS
+                        && (!(one.kit().item() instanceof Weapon) || areArmed()));
     }
 
     /** Whether the codex issues it to the rank and file; of a unit that it lacks, any ordinary weapon may be. */
     private boolean isUsual(Kit kit) {
         List<Kit> usual = parts.stream()
                 .filter(part -> !leads(part))
-                .flatMap(part -> Stream.concat(
-                        part.usual().stream(),
-                        part.figure().filter(any -> setting.namesOnly).stream()
-                                .flatMap(figure -> figure.kit().stream())))
+                .flatMap(part -> part.usual().stream())
                 .toList();
         if (usual.isEmpty() && setting.known.isEmpty()) {
             return !Gear.isSpecialOrHeavy(kit);
@@ -147,6 +150,13 @@ final class SquadKit {
                 .sum();
         boolean counted = listed.stream().anyMatch(other -> other.selection().number() > party.number());
         return kit.item() instanceof Weapon && counted && (all == heads(true) || all == heads(false));
+    }
+
+    private boolean areArmed() {
+        return parts.stream()
+                .flatMap(part -> part.figure().stream())
+                .flatMap(figure -> figure.kit().stream())
+                .anyMatch(kit -> kit.item() instanceof Weapon);
     }
 
     private long heads(boolean withLeaders) {

@@ -45,6 +45,10 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
                     "with no ram strength and armour in the roster it is left out");
             return Optional.empty();
         }
+        if (own.isEmpty() && !setting.namesOnly) {
+            setting.once(
+                    Notice.info(vehicle.name() + " has no datafax in the roster, so the codex's is used"), vehicle);
+        }
         List<Kit> usual = known.map(VehicleEntry::kit).orElse(List.of());
         List<Kit> ways = Stream.concat(usual.stream(), known.stream().flatMap(entry -> entry.options().stream()))
                 .toList();
@@ -85,9 +89,13 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
                                     .toList())),
                     vehicle);
         }
+        boolean walks =
+                bare.vehicle().flatMap(entry -> entry.profile().walker()).isPresent();
         if (fitted.stream().noneMatch(one -> Gear.isAid(one) || !one.aids().isEmpty())) {
             fitted.addAll(
-                    setting.namesOnly ? usual.stream().filter(Gear::isAid).toList() : kit.builtInTargeter(vehicle));
+                    setting.namesOnly && walks
+                            ? usual.stream().filter(Gear::isAid).toList()
+                            : kit.builtInTargeter(vehicle));
         }
         return bare.fitted(fitted).given(given);
     }

@@ -1,0 +1,122 @@
+package sg40k.lists.export;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sg40k.lists.typed.Markup;
+
+/**
+ * One line of an export, told by its marks.
+ *
+ * @param body the line without those marks
+ * @param depth how far a selection stands under its unit: by its dots, or by its bullet's indent
+ */
+record ExportLine(int number, String text, Kind kind, String body, int depth) {
+    enum Kind {
+        BLANK,
+        /** "+++ Name (Game system) [1,500pts] +++". */
+        ROSTER,
+        /** "++ Force (Catalogue) [1,500pts] ++". */
+        FORCE,
+        TOTAL,
+        /** "+ FACTION KEYWORD: ...". */
+        FACTION,
+        /** "+ Squads +", "## Squads", and the other lines of a tournament header. */
+        HEADING,
+        CREDIT,
+        /** The categories, rules and profiles of a full export. */
+        DETAIL,
+        /** A selection of BattleScribe's, whose counts are totals. */
+        DOTTED,
+        /** A selection of New Recruit's, whose counts are for each. */
+        BULLETED,
+        /** "1 with Flamer" or "Selections: ...": more of the line above. */
+        CONTINUED,
+        PLAIN
+    }
+
+    /** No builder writes a line this long. */
+    static final int LONGEST = 4000;
+
+    private static final Pattern DOTS = Pattern.compile("[. ]*\\.(?= )|\\.+(?=\\w)");
+    private static final Pattern CREDIT =
+            Pattern.compile("(?i)(created|exported) with \\W?(battle ?scribe|new ?recruit)");
+    private static final Pattern DETAIL = Pattern.compile(
+            "(Categories|Rules|Profiles|Unit|Weapon|Weapon - [^:]+|Armour|Wargear|Vehicle|Transport|Walker / Dread|Unit Psychic Level): ");
+    private static final Pattern MORE = Pattern.compile("Selections: |(?=\\d+ with )");
+    private static final Pattern FIELD = Pattern.compile("\\+ ?(FACTION KEYWORD|TOTAL ARMY POINTS): ?(.*)");
+    private static final Pattern FENCED = Pattern.compile("(?:# ?)?(\\+{2,3}) ?([^+].*?) ?\\1(.*)");
+
+    static ExportLine of(int number, String text) {
+        String plain = Markup.plain(text.length() > LONGEST ? text.substring(0, LONGEST) : text);
+        String body = plain.strip();
+        Matcher fenced = FENCED.matcher(body);
+        Matcher field = FIELD.matcher(body);
+        if (body.chars().noneMatch(Character::isLetterOrDigit)) {
+            return new ExportLine(number, text, Kind.BLANK, "", 0);
+        } else if (field.matches()) {
+            boolean faction = field.group(1).startsWith("FACTION");
+            return new ExportLine(
+                    number,
+                    text,
+                    faction ? Kind.FACTION : Kind.TOTAL,
+                    faction ? field.group(2) : "[" + field.group(2) + "]",
+                    0);
+        } else if (fenced.matches()) {
+            Kind kind = fenced.group(2).startsWith("Total")
+                    ? Kind.TOTAL
+                    : fenced.group(1).length() == 3 ? Kind.ROSTER : Kind.FORCE;
+            return new ExportLine(number, text, kind, fenced.group(2) + fenced.group(3), 0);
+        } else if (body.startsWith("+") || body.startsWith("#")) {
+            return new ExportLine(number, text, Kind.HEADING, body, 0);
+        } else if (CREDIT.matcher(body).lookingAt()) {
+            return new ExportLine(number, text, Kind.CREDIT, body, 0);
+        }
+        return selection(number, text, body, plain.indexOf(body.charAt(0)));
+    }
+
+    private static ExportLine selection(int number, String text, String line, int indent) {
+        Matcher dots = DOTS.matcher(line);
+        Kind kind = Kind.PLAIN;
+        int depth = 0;
+        String body = line;
+        if (dots.lookingAt()) {
+            kind = Kind.DOTTED;
+            depth = dots.group().replace(" ", "").length();
+            body = line.substring(dots.end()).strip();
+        } else if ("•◦▪·*-".indexOf(line.charAt(0)) >= 0) {
+            kind = Kind.BULLETED;
+            depth = indent + (line.charAt(0) == '◦' ? 2 : 1);
+            body = line.substring(1).strip();
+        }
+        Matcher more = MORE.matcher(body);
+        if (more.lookingAt()) {
+            return new ExportLine(number, text, Kind.CONTINUED, body.substring(more.end()), depth);
+        }
+        return new ExportLine(number, text, DETAIL.matcher(body).lookingAt() ? Kind.DETAIL : kind, body, depth);
+    }
+
+    boolean hasCosts() {
+        return Label.COSTS.matcher(body).find();
+    }
+
+    /** The selection itself. A name may hold a colon, so its list starts at the one after its costs, or at the last. */
+    String head() {
+        return body.substring(0, colon()).replaceFirst("^Char\\d+: ", "");
+    }
+
+    /** The selections that it lists after its colon. */
+    String tail() {
+        return colon() < body.length() ? body.substring(colon() + 1) : "";
+    }
+
+    private int colon() {
+        Matcher costs = Label.COSTS.matcher(body);
+        boolean costed = costs.find();
+        if (costed && body.startsWith(":", costs.end())) {
+            return costs.end();
+        }
+        int from = body.matches("Char\\d+: .*") ? body.indexOf(':') + 1 : 0;
+        int last = body.lastIndexOf(':');
+        return last < from ? body.length() : last;
+    }
+}

@@ -1,0 +1,115 @@
+package sg40k.lists.export;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sg40k.codex.Codex;
+import sg40k.explain.Notice;
+import sg40k.explain.Words;
+import sg40k.lists.export.ExportLine.Kind;
+import sg40k.lists.roster.Edition;
+import sg40k.lists.roster.Roster;
+import sg40k.lists.roster.RosterReader;
+import sg40k.lists.roster.Selection;
+import sg40k.wh40k.ArmyList;
+
+/** Tells a list builder's plain-text export from a typed list, and reads it. */
+public final class ExportReader {
+    /** An export shows what it is within so many lines of its start. */
+    private static final int SAMPLE = 300;
+
+    private static final Pattern LATER_COSTS = Pattern.compile("[\\[ ]-?\\d+ ?(PL|CP)[,\\]]");
+
+    private static final Notice FROM_CODEX = Notice.info(
+            "a plain-text export has no profiles, so they come from the codex, with the standard kit that it leaves unsaid");
+
+    private ExportReader() {}
+
+    /** Nothing if the text is no export. One that has lost its header is taken only if every unit in it is known. */
+    public static Optional<ArmyList> read(String file, String text, Codex codex, Optional<String> faction) {
+        List<ExportLine> start = numbered(text.lines().limit(SAMPLE).toList());
+        boolean marked = start.stream().anyMatch(ExportReader::isBuildersMark);
+        if (!marked && !looksExported(start)) {
+            return Optional.empty();
+        }
+        ExportTree tree = new ExportTree(file, codex);
+        Iterator<String> lines = text.lines().iterator();
+        for (int number = 1; lines.hasNext(); number++) {
+            tree.take(ExportLine.of(number, lines.next()));
+        }
+        Roster roster = tree.roster();
+        checkEdition(file, roster, start, codex);
+        if (!marked && !tree.isPlainlyRead()) {
+            return Optional.empty();
+        }
+        ArmyList army = RosterReader.read(file, roster, codex, faction);
+        if (!marked
+                && army.notices().stream()
+                        .anyMatch(notice -> notice.isWarning() && notice.place().isPresent())) {
+            return Optional.empty();
+        }
+        List<Notice> notices = Stream.of(List.of(FROM_CODEX), tree.notices(), army.notices())
+                .flatMap(List::stream)
+                .toList();
+        return Optional.of(new ArmyList(
+                army.name(), army.faction(), army.units(), List.of(), List.of(), notices, tree.readings()));
+    }
+
+    private static List<ExportLine> numbered(List<String> lines) {
+        return IntStream.range(0, lines.size())
+                .mapToObj(at -> ExportLine.of(at + 1, lines.get(at)))
+                .toList();
+    }
+
+    private static boolean isBuildersMark(ExportLine line) {
+        return line.kind() == Kind.CREDIT
+                || line.kind() == Kind.FACTION
+                || (line.kind() == Kind.FORCE
+                        && (line.body().contains("(Codex") || line.text().startsWith("# ++")));
+    }
+
+    /** Nearly every unit has its points in brackets, and there are a builder's headings or bullets too. */
+    private static boolean looksExported(List<ExportLine> lines) {
+        List<ExportLine> plain =
+                lines.stream().filter(line -> line.kind() == Kind.PLAIN).toList();
+        long costed = plain.stream().filter(ExportLine::hasCosts).count();
+        return costed > 0
+                && costed * 3 >= plain.size() * 2L
+                && lines.stream().anyMatch(line -> switch (line.kind()) {
+                    case DOTTED, FORCE -> true;
+                    case HEADING -> line.body().startsWith("## ") || line.body().endsWith(" +");
+                    case BULLETED, PLAIN ->
+                        Label.of(line.head()).count().isPresent() && line.tail().matches(" ?\\d+ with .*");
+                    default -> false;
+                });
+    }
+
+    /** By its costs, or by having more units that are not of the 2nd edition than are, some known to be later. */
+    private static void checkEdition(String file, Roster roster, List<ExportLine> start, Codex codex) {
+        Edition.check(file, roster.system());
+        if (start.stream().anyMatch(line -> LATER_COSTS.matcher(line.body()).find())) {
+            throw Edition.refusal(
+                    file, "this list has power levels or command points, so it is for the 8th or 9th edition");
+        }
+        List<String> names = roster.forces().stream()
+                .flatMap(force -> force.entries().stream())
+                .map(Selection::name)
+                .toList();
+        List<String> strange =
+                names.stream().filter(name -> !codex.knows(Codex.UNITS, name)).toList();
+        List<String> later =
+                strange.stream().filter(codex::isLater).distinct().limit(3).toList();
+        if (start.stream()
+                        .anyMatch(line -> line.body().startsWith("Battle Size:")
+                                || line.body().startsWith("+ DETACHMENT:"))
+                && !strange.isEmpty()) {
+            throw Edition.refusal(
+                    file, "this list has a battle size or detachment, so it is for the 9th edition or a later one");
+        } else if (!later.isEmpty() && strange.size() * 2 >= names.size()) {
+            throw Edition.refusal(file, "this list is for a later edition: it has " + Words.all(later));
+        }
+    }
+}

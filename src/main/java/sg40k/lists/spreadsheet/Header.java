@@ -1,0 +1,100 @@
+package sg40k.lists.spreadsheet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sg40k.lists.Points;
+
+/** The row that names a sheet's columns, and which column is for what. */
+record Header(Row row, List<Column> columns) {
+    /** A header is looked for among so many rows from the top. */
+    static final int DEEPEST = 40;
+
+    private static final List<Column> UNIT_COLUMNS = List.of(Column.UNIT, Column.NAME, Column.MODEL, Column.SECTION);
+
+    /** The first row with a column for units and one for something else, and few cells that are no header. */
+    static Optional<Header> find(List<Row> rows) {
+        return IntStream.range(0, Math.min(rows.size(), DEEPEST))
+                .filter(at -> isHeader(rows.get(at)))
+                .mapToObj(at -> settled(rows.get(at), rows.subList(at + 1, rows.size())))
+                .findFirst();
+    }
+
+    static boolean isHeader(Row row) {
+        List<Column> known = row.cells().stream()
+                .map(Column::of)
+                .filter(column -> column != Column.OTHER)
+                .toList();
+        return known.stream().distinct().count() >= 2
+                && known.size() * 3 > row.filled().size()
+                && row.filled().stream().noneMatch(cell -> Points.parse(cell).isPresent())
+                && (known.stream().anyMatch(UNIT_COLUMNS::contains)
+                        || row.cells().stream().anyMatch("Description"::equalsIgnoreCase));
+    }
+
+    /** The first cell of a kind that is not empty. */
+    String cell(Row of, Column column) {
+        return cells(of, column).stream().findFirst().orElse("");
+    }
+
+    List<String> cells(Row of, Column column) {
+        return IntStream.range(0, columns.size())
+                .filter(at -> columns.get(at) == column)
+                .mapToObj(of::cell)
+                .filter(cell -> !cell.isEmpty()
+                        && (Column.STATISTICS.contains(column) || !cell.matches("(?i)[-–—]+|none|n/a|nil")))
+                .toList();
+    }
+
+    /** The headers of the columns that hold something and are not read. */
+    List<String> unread(List<Row> rows) {
+        int widest = rows.stream().mapToInt(one -> one.cells().size()).max().orElse(0);
+        return IntStream.range(0, widest)
+                .filter(at -> at >= columns.size() || columns.get(at) == Column.OTHER)
+                .filter(at -> rows.stream().anyMatch(one -> !one.cell(at).isEmpty()))
+                .mapToObj(at -> row.cell(at).isEmpty() ? "column " + (at + 1) : "\"" + row.cell(at) + "\"")
+                .toList();
+    }
+
+    /** Settles by their cells the columns whose header could mean two things. */
+    private static Header settled(Row row, List<Row> below) {
+        List<Column> columns =
+                new ArrayList<>(row.cells().stream().map(Column::of).toList());
+        for (int at = 0; at < columns.size(); at++) {
+            int column = at;
+            List<String> cells = below.stream()
+                    .map(one -> one.cell(column))
+                    .filter(cell -> !cell.isEmpty() && !cell.equals(row.cell(column)))
+                    .toList();
+            boolean numbers = cells.stream()
+                                    .filter(cell -> Points.parse(cell).isPresent())
+                                    .count()
+                            * 2
+                    > cells.size();
+            boolean running = cells.size() > 2 && cells.subList(0, 3).equals(List.of("1", "2", "3"));
+            if (columns.get(at) == Column.MODEL && numbers) {
+                columns.set(at, Column.NUMBER);
+            } else if (columns.get(at) == Column.INDEX
+                    && numbers
+                    && !running
+                    && !row.cell(at).equalsIgnoreCase("id")) {
+                columns.set(at, Column.NUMBER);
+            } else if (columns.get(at) == Column.WARGEAR && numbers) {
+                columns.set(at, Column.OTHER);
+            }
+        }
+        while (columns.indexOf(Column.NUMBER) != columns.lastIndexOf(Column.NUMBER)
+                && Column.of(row.cell(columns.indexOf(Column.NUMBER))) == Column.INDEX) {
+            columns.set(columns.indexOf(Column.NUMBER), Column.INDEX);
+        }
+        if (!columns.contains(Column.UNIT)) {
+            Stream.concat(UNIT_COLUMNS.stream(), Stream.of(Column.WARGEAR))
+                    .filter(columns::contains)
+                    .findFirst()
+                    .ifPresent(other -> columns.set(columns.indexOf(other), Column.UNIT));
+        }
+        return new Header(row, columns);
+    }
+}

@@ -1,0 +1,47 @@
+package sg40k.lists.spreadsheet;
+
+import java.util.List;
+import sg40k.explain.Refusal;
+import sg40k.lists.roster.Labels;
+
+/** A row that has something in it, with its number in the sheet. */
+record Row(int number, List<String> cells) {
+    /** No army list is wider than this. */
+    static final int WIDEST = 200;
+
+    /** Ten to a unit at the limit of 2,000 units, and to spare. */
+    static final int MOST = 25_000;
+
+    Row {
+        cells = cells.stream().limit(WIDEST).map(Row::tidy).toList();
+    }
+
+    String cell(int column) {
+        return column < cells.size() ? cells.get(column) : "";
+    }
+
+    List<String> filled() {
+        return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+    }
+
+    /** Adds a row unless it is empty. */
+    static void add(String file, List<Row> rows, Row row) {
+        if (!row.filled().isEmpty()) {
+            rows.add(row);
+        }
+        if (rows.size() > MOST) {
+            throw Refusal.of(
+                    file, "the sheet has more than 25,000 rows, too many for a list within the limit of 2,000 units");
+        }
+    }
+
+    /** One line, without the marks that keep a spreadsheet from taking text for a number or a formula. */
+    private static String tidy(String cell) {
+        String text = Labels.tidy(
+                cell.strip().replace(",\n", "\n").replace("\n", ", ").replace("\u200b", ""));
+        if (text.startsWith("=\"") && text.endsWith("\"") && text.length() > 2) {
+            return text.substring(2, text.length() - 1);
+        }
+        return text.matches("'[-=+@\\d].*") ? text.substring(1) : text;
+    }
+}

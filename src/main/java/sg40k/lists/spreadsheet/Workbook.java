@@ -1,0 +1,95 @@
+package sg40k.lists.spreadsheet;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.CellType;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.jspecify.annotations.Nullable;
+import sg40k.explain.Refusal;
+import sg40k.explain.Words;
+import sg40k.lists.Limits;
+
+/** The sheets of an xlsx file. */
+final class Workbook {
+    private static final int MOST_SHEETS = 100;
+
+    private Workbook() {}
+
+    /** The rows of each sheet that has any, by the sheet's name, in order. */
+    static Map<String, List<Row>> sheets(String file, byte[] bytes) {
+        Map<String, List<Row>> sheets = new LinkedHashMap<>();
+        try {
+            checkSize(file, bytes);
+            try (ReadableWorkbook book =
+                    new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(false, true))) {
+                for (Sheet sheet : book.getSheets().limit(MOST_SHEETS).toList()) {
+                    List<Row> rows = rows(file, sheet);
+                    if (!rows.isEmpty()) {
+                        sheets.put(sheet.getName(), rows);
+                    }
+                }
+            }
+        } catch (Refusal refusal) {
+            throw refusal;
+        } catch (IOException | RuntimeException damaged) {
+            // The library reports a damaged workbook with whatever exception it happens to meet.
+            throw Refusal.of(file, "the workbook is cut short or damaged; save it again as .xlsx or CSV");
+        }
+        return sheets;
+    }
+
+    private static List<Row> rows(String file, Sheet sheet) throws IOException {
+        List<Row> rows = new ArrayList<>();
+        try (Stream<org.dhatim.fastexcel.reader.Row> stream = sheet.openStream()) {
+            stream.forEach(row -> Row.add(
+                    file,
+                    rows,
+                    new Row(
+                            row.getRowNum(),
+                            row.stream().limit(Row.WIDEST).map(Workbook::text).toList())));
+        }
+        return rows;
+    }
+
+    private static String text(@Nullable Cell cell) {
+        if (cell == null || cell.getValue() == null) {
+            return "";
+        }
+        boolean number = cell.getValue() instanceof BigDecimal value && Math.abs(value.scale()) < 30;
+        return number && cell.getType() != CellType.STRING
+                ? Words.plain(((BigDecimal) cell.getValue()).setScale(2, RoundingMode.HALF_UP))
+                : cell.getText();
+    }
+
+    /** Counts what really comes out, since a zip can lie about its sizes. */
+    private static void checkSize(String file, byte[] bytes) throws IOException {
+        long room = Limits.UNZIPPED_BYTES;
+        byte[] buffer = new byte[64 * 1024];
+        try (ZipFile zip = ZipFile.builder().setByteArray(bytes).get()) {
+            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+                try (InputStream in = zip.getInputStream(entry)) {
+                    for (int read = in.read(buffer); read >= 0 && room >= 0; read = in.read(buffer)) {
+                        room -= read;
+                    }
+                }
+                if (room < 0) {
+                    throw Refusal.of(file, Limits.UNZIPPED_TOO_BIG);
+                }
+            }
+        }
+    }
+}
