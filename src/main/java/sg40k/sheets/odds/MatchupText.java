@@ -60,26 +60,37 @@ public final class MatchupText {
         int right = Math.min(ranges.size(), left + RANGES_ACROSS);
         List<String> headings = new ArrayList<>(List.of(firer));
         ranges.subList(left, right).forEach(inches -> headings.add(Numbers.inches(inches) + "\""));
-        headings.add("With");
         TextTable table = new TextTable(headings.toArray(String[]::new));
+        List<String> weapons = weapons(cells);
         for (int from = 0; from < cells.size(); from += ranges.size()) {
-            List<Cell> shots = cells.subList(from + left, from + right);
             List<String> row =
-                    new ArrayList<>(List.of("at " + shots.get(0).target().label()));
-            shots.forEach(cell -> row.add(words(cell)));
-            row.add(weapons(shots));
+                    new ArrayList<>(List.of("at " + cells.get(from).target().label()));
+            for (Cell cell : cells.subList(from + left, from + right)) {
+                boolean marked = weapons.size() > 1 && cell.best() instanceof Prospect.Chance;
+                row.add(words(cell)
+                        + (marked ? " " + mark(weapons.indexOf(cell.best().weapon())) : ""));
+            }
             table.row(row);
         }
-        return table;
+        return right < ranges.size() || weapons.isEmpty() ? table : table.remark(key(weapons));
     }
 
-    /** One name if it serves at every range, and otherwise a name for each. */
-    private static String weapons(List<Cell> shots) {
-        List<String> names = new ArrayList<>();
-        shots.forEach(cell -> cell.best().chance().ifPresent(chance -> names.add(chance.weapon())));
-        return !names.isEmpty() && names.stream().allMatch(names.get(0)::equals)
-                ? names.get(0)
-                : String.join(" / ", names);
+    private static List<String> weapons(List<Cell> cells) {
+        return cells.stream()
+                .filter(cell -> cell.best() instanceof Prospect.Chance)
+                .map(cell -> cell.best().weapon())
+                .distinct()
+                .toList();
+    }
+
+    private static String key(List<String> weapons) {
+        List<String> marked = new ArrayList<>();
+        weapons.forEach(weapon -> marked.add(weapons.size() == 1 ? weapon : mark(marked.size()) + " " + weapon));
+        return "With " + String.join(", ", marked);
+    }
+
+    private static String mark(int place) {
+        return "[" + (place + 1) + "]";
     }
 
     private static String words(Cell cell) {
@@ -100,7 +111,7 @@ public final class MatchupText {
     }
 
     private static void unhurt(Lines page, Matchup.Side side) {
-        page.heading("What " + side.firers().name() + " cannot really hurt");
+        page.heading("What " + side.firers().name() + " cannot really hurt by fire");
         if (side.unhurt().isEmpty()) {
             page.add("Nothing: it has an answer to every unit.");
             return;
