@@ -24,7 +24,10 @@ import sg40k.wh40k.Wargear;
 
 class CorpusConversionTest {
     static Stream<Path> lists() {
-        return Stream.of(Corpus.files("rosters/every-unit", ".ros"), Corpus.files("rosters/played", ".rosz"))
+        return Stream.of(
+                        Corpus.files("rosters/every-unit", ".ros"),
+                        Corpus.files("rosters/played", ".rosz"),
+                        Corpus.files("typed", ".txt"))
                 .flatMap(List::stream);
     }
 
