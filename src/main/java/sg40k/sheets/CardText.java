@@ -29,6 +29,7 @@ final class CardText {
         if (!card.vehicles().isEmpty()) {
             page.blank().table(INDENT, vehicles(card));
         }
+        card.profiles().forEach(profile -> page.item(INDENT, "In Warhammer, " + profile.words()));
         if (!card.weapons().isEmpty()) {
             page.blank().table(INDENT, weapons(card));
         }
@@ -55,15 +56,14 @@ final class CardText {
     }
 
     private static TextTable figures(Card card) {
-        TextTable table = new TextTable("Figures", "Armour", "Wounds", "Close combat", "Warhammer");
+        TextTable table = new TextTable("Figures", "Armour", "Wounds", "Close combat");
         for (FigureRow row : card.figures()) {
             boolean leader = row.figure().leader() && card.unit().strength() > 1;
             table.row(
                     row.figure().count() + " " + row.figure().name() + (leader ? " (leader)" : ""),
                     row.armour().text(),
                     row.wounds().text(),
-                    row.closeCombat().text(),
-                    row.figure().warhammer());
+                    row.closeCombat().text());
             list(table, "", row.kit());
             row.remarks().forEach(table::remark);
         }
@@ -85,7 +85,6 @@ final class CardText {
                     String.join(", ", mobility));
             list(table, "", row.kit());
             row.closeCombat().ifPresent(die -> table.remark(die.words()));
-            row.vehicle().warhammer().ifPresent(profile -> table.remark("Warhammer: " + profile));
             row.crew().forEach(crew -> crew(table, crew));
         }
         return table;
@@ -100,7 +99,6 @@ final class CardText {
         }
         parts.addAll(crew.kit());
         parts.addAll(crew.remarks());
-        parts.add(crew.figure().warhammer());
         list(table, "Crew: ", parts);
     }
 

@@ -30,6 +30,7 @@ class ForceTextTest {
                 .contains("Quality D8 (Regular) Leadership 2 Move 6\"/D6 Sensors D4 Initiative 5+ on D8")
                 .contains("1 Sergeant (leader) D12 1 D12+2")
                 .contains("7 Trooper D12 1 D10")
+                .contains("Sergeant, Trooper: M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7")
                 .contains("Rifle small arm 2+1 D8")
                 .contains("1: D4 2: D6 3: D10 4-7: D12")
                 .contains("Small arms 8\" 16\" 24\" 32\" 40\"")
