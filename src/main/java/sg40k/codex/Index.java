@@ -176,9 +176,14 @@ final class Index {
         return (layers.size() - hit.depth()) * 10_000
                 + preference.applyAsInt(hit.definition()) * 1000
                 + hit.fit().compareTo(Fit.NAME) * 100
-                + (hit.definition().factions().size() == 1 && preference.applyAsInt(hit.definition()) == 0 ? 0 : 10)
+                + (isSole(hit.definition(), preference) ? 0 : 10)
                 + (hit.definition().kind() == Kind.UNIT ? 0 : 2)
-                + (hit.spelling().equals(typed) ? 0 : 1);
+                + (hit.spelling().equalsIgnoreCase(typed) ? 0 : 1);
+    }
+
+    /** Whether it belongs to the preferred faction and no other. */
+    static boolean isSole(Definition definition, ToIntFunction<Definition> preference) {
+        return definition.factions().size() == 1 && preference.applyAsInt(definition) == 0;
     }
 
     /** A redefinition takes over the other names too: "bolter" finds the list's own Boltgun. */
