@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;
-import sg40k.wh40k.VehicleGroup;
 import sg40k.wh40k.VehicleProfile;
 
 /**
@@ -41,9 +40,5 @@ public record VehicleEntry(VehicleProfile profile, List<Group> crew, List<Kit> k
         return mountings(weapon).stream()
                 .filter(item -> item.count() > 1 && item.mount().equals(Optional.of("sponson")))
                 .findFirst();
-    }
-
-    public VehicleGroup times(int count) {
-        return new VehicleGroup(name(), count, profile, crew, kit);
     }
 }
