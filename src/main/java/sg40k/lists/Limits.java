@@ -9,6 +9,7 @@ public final class Limits {
     public static final int NESTING = 100;
     public static final int UNITS = 2000;
     public static final int FIGURES = 1000;
+    public static final int SELECTIONS_IN_A_UNIT = 1000;
 
     /** Far more than 2,000 real units have, and few enough to hold in memory. */
     public static final int SELECTIONS = 250_000;

@@ -23,6 +23,9 @@ public final class ExportReader {
 
     private static final Pattern LATER_COSTS = Pattern.compile("[\\[ ]-?\\d+ ?(PL|CP)[,\\]]");
 
+    private static final Pattern LATER_SIZES =
+            Pattern.compile("Battle Size.{0,40}(Combat Patrol|Incursion|Strike Force|Onslaught)");
+
     private static final Notice FROM_CODEX = Notice.info(
             "a plain-text export has no profiles, so they come from the codex, with the standard kit that it leaves unsaid");
 
@@ -102,12 +105,8 @@ public final class ExportReader {
                 names.stream().filter(name -> !codex.knows(Codex.UNITS, name)).toList();
         List<String> later =
                 strange.stream().filter(codex::isLater).distinct().limit(3).toList();
-        if (start.stream()
-                        .anyMatch(line -> line.body().startsWith("Battle Size:")
-                                || line.body().startsWith("+ DETACHMENT:"))
-                && !strange.isEmpty()) {
-            throw Edition.refusal(
-                    file, "this list has a battle size or detachment, so it is for the 9th edition or a later one");
+        if (start.stream().anyMatch(line -> LATER_SIZES.matcher(line.body()).lookingAt())) {
+            throw Edition.refusal(file, "this list has a battle size of the 9th edition or a later one");
         } else if (!later.isEmpty() && strange.size() * 2 >= names.size()) {
             throw Edition.refusal(file, "this list is for a later edition: it has " + Words.all(later));
         }

@@ -16,15 +16,10 @@ import sg40k.codex.Names;
 import sg40k.explain.Notice;
 import sg40k.explain.Words;
 import sg40k.lists.definitions.Statistics;
-import sg40k.lists.muster.Gear;
-import sg40k.lists.muster.Groups;
-import sg40k.lists.muster.Item;
 import sg40k.lists.muster.Part;
 import sg40k.wh40k.Group;
-import sg40k.wh40k.Kit;
 import sg40k.wh40k.Profile;
 import sg40k.wh40k.Rule;
-import sg40k.wh40k.Weapon;
 
 /** Reads one kind of figure: its profile from the roster, and from the codex what no profile says. */
 final class FigureReader {
@@ -39,39 +34,14 @@ final class FigureReader {
 
     private final Setting setting;
     private final Roles roles;
-    private final KitReader kit;
+    private final FigureKit kit;
     private final Codex codex;
 
     FigureReader(Setting setting, Roles roles, KitReader kit) {
         this.setting = setting;
         this.roles = roles;
-        this.kit = kit;
+        this.kit = new FigureKit(setting, roles, kit);
         this.codex = setting.codex;
-    }
-
-    /**
-     * Who a selection's figures are.
-     *
-     * @param selves the selection, with its rank before it if it has one
-     * @param party the squad or team that they are in; for a lone figure, itself
-     * @param profile the roster's, which may be its squad's
-     * @param upgrade what the rank and file have been upgraded to
-     * @param retinue whether the party is a character or vehicle that they go with
-     */
-    record Who(
-            List<Selection> selves,
-            Selection party,
-            Optional<Statline> profile,
-            Optional<String> upgrade,
-            boolean retinue) {
-        /** Whose rules and mastery it has. A squad's are its members', but a character's are not the retinue's. */
-        Stream<Selection> sources() {
-            return Stream.concat(selves.stream(), retinue ? Stream.empty() : Stream.of(party));
-        }
-
-        Selection outer() {
-            return selves.get(selves.size() - 1);
-        }
     }
 
     /** Nothing, after a warning, if neither the roster nor the codex has a profile for it. */
@@ -92,7 +62,7 @@ final class FigureReader {
                     mount(who).or(() -> known.flatMap(Group::mount)),
                     known.map(Group::rules).orElseGet(() -> rules(who)),
                     List.of());
-            return equipped(figure, who, known.map(Group::kit).orElse(List.of()));
+            return kit.equipped(figure, who, known.map(Group::kit).orElse(List.of()));
         });
     }
 
@@ -215,51 +185,6 @@ final class FigureReader {
                         roles.steed(self).flatMap(steed -> mended(steed, Optional.empty(), self)).stream(),
                         roles.under(self, Roles.Role.MOUNT).stream().flatMap(mount -> beast(mount).stream())))
                 .findFirst();
-    }
-
-    /** What costs nothing is standard kit, which a weapon dealt to the figure may replace. */
-    private Part equipped(Group figure, Who who, List<Kit> usual) {
-        int count = who.outer().number();
-        List<Kit> standard = new ArrayList<>();
-        List<Item> given = new ArrayList<>();
-        for (Selection self : who.selves()) {
-            standard.addAll(kit.carried(self));
-            for (Selection child : roles.under(self, Roles.Role.KIT)) {
-                for (Kit one : kit.read(child)) {
-                    if (child.number() % count != 0) {
-                        given.add(Item.counted(one, child.number()));
-                    } else if (child.points().signum() == 0
-                            && !Gear.isSuit(one)
-                            && !Gear.is(one, Weapon.Kind.AMMUNITION)) {
-                        standard.add(forEach(one, child, count));
-                    } else {
-                        given.add(Item.each(forEach(one, child, count)));
-                    }
-                }
-            }
-            roles.under(self, Roles.Role.MOUNT)
-                    .forEach(mount -> kit.ofMount(mount).forEach(one -> given.add(Item.each(one))));
-        }
-        if (setting.namesOnly) {
-            List<Kit> listed = Stream.concat(standard.stream(), given.stream().map(Item::kit))
-                    .toList();
-            standard.addAll(new Unsaid(setting, listed).of(usual));
-        }
-        return Part.of(count, Groups.carrying(figure, Gear.added(standard)))
-                .given(given)
-                .otherwise(usual);
-    }
-
-    private Kit forEach(Kit one, Selection selection, int figures) {
-        int each = selection.number() / figures;
-        if (each > 2 && Gear.is(one, Weapon.Kind.BASIC)) {
-            setting.once(
-                    Notice.info(setting.root.name() + ": the roster gives each figure " + each + " of the "
-                            + one.item().name() + "; it is taken as one"),
-                    selection);
-            return one;
-        }
-        return Gear.multiplied(one, each);
     }
 
     private int mastery(Selection selection) {

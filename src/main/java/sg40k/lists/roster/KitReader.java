@@ -1,12 +1,9 @@
 package sg40k.lists.roster;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.codex.Definition;
@@ -21,9 +18,10 @@ import sg40k.wh40k.Weapon;
 
 /** Reads a selection as kit: what its name, its profiles and the selections under it come to, for one of it. */
 final class KitReader {
-    private static final Pattern SAVE = Pattern.compile("(\\d{1,2})\\+");
 
     private static final String TARGETER = "Targeter";
+    /** A heading over a character's kit. */
+    private static final String BUNDLE = "Weapons";
 
     private final Setting setting;
     private final Roles roles;
@@ -67,11 +65,19 @@ final class KitReader {
         if (own.isEmpty() && below.isEmpty()) {
             return List.of(unknown(selection));
         }
+        if (setting.namesOnly
+                && !selection.name().equals(BUNDLE)
+                && named(selection.name(), setting).isEmpty()) {
+            setting.unknown(
+                    selection,
+                    Set.of(Definition.Kind.PROFILE, Definition.Kind.WARGEAR),
+                    "only the kit under it is read");
+        }
         if (own.stream().anyMatch(kit -> kit.item().name().equals("Terminator Armour"))
                 && below.stream().noneMatch(Gear::isAid)) {
             own.addAll(named(TARGETER, setting));
         }
-        return assembled(own, below);
+        return Bundle.assembled(own, below);
     }
 
     /** A dreadnought has its own only as a rule. */
@@ -87,7 +93,7 @@ final class KitReader {
         List<Statline> profiles = kitProfiles(holder).stream()
                 .filter(profile -> !selected.contains(Names.key(profile.name())))
                 .toList();
-        return assembled(
+        return Bundle.assembled(
                 profiles.stream()
                         .flatMap(profile -> ofProfile(profile, holder).stream())
                         .distinct()
@@ -123,7 +129,7 @@ final class KitReader {
         for (Statline profile : profiles) {
             // Weapons come as mere profiles with armour. Under anything else they are its modes or ammunition.
             for (Kit kit : armour ? ofProfile(profile, selection) : named(profile.name(), setting)) {
-                boolean extra = armour ? profiles.size() > 1 || kit.item() instanceof Weapon : isAmmunition(kit);
+                boolean extra = armour ? profiles.size() > 1 || kit.item() instanceof Weapon : Bundle.isAmmunition(kit);
                 if (extra
                         && !own.stream()
                                 .anyMatch(other ->
@@ -165,8 +171,7 @@ final class KitReader {
         if (profile.kind() == Statline.Kind.WEAPON) {
             return List.of(newWeapon(profile.name(), List.of(profile), holder));
         }
-        Optional<Armour> armour =
-                armour(profile.name(), isField(profile) ? Armour.Kind.FIELD : Armour.Kind.OTHER, profile);
+        Optional<Armour> armour = ArmourStats.armour(profile);
         if (armour.isPresent()) {
             return List.of(Kit.of(armour.get()));
         }
@@ -199,7 +204,7 @@ final class KitReader {
                             .toList(),
                     kit.twinLinked());
         } else if (item instanceof Armour known && !own.isEmpty()) {
-            item = armour(known.name(), known.kind(), own.get(0)).orElse(known);
+            item = ArmourStats.restated(known, own.get(0));
         }
         return new Kit(item, kit.count(), kit.twinLinked(), kit.mount(), kit.ammunition(), kit.aids());
     }
@@ -218,43 +223,9 @@ final class KitReader {
         return Kit.of(new Equipment(selection.name(), explained ? Equipment.Use.OTHER : Equipment.Use.UNKNOWN));
     }
 
-    /** Loads and aims a selection's guns with what came with them. Armour's guns are only packed with it. */
-    private static List<Kit> assembled(List<Kit> own, List<Kit> below) {
-        List<Kit> all = Stream.concat(own.stream(), below.stream()).toList();
-        List<Kit> guns = new ArrayList<>(own.stream().filter(KitReader::isGun).toList());
-        if (guns.isEmpty() || all.stream().anyMatch(Gear::isSuit)) {
-            return all;
-        }
-        List<Kit> rest = new ArrayList<>();
-        for (Kit kit : Stream.concat(own.stream().filter(one -> !isGun(one)), below.stream())
-                .toList()) {
-            boolean launched = Gear.is(kit, Weapon.Kind.GRENADE) && isLauncher(guns.get(0));
-            if (kit.item() instanceof Weapon load && (isAmmunition(kit) || launched)) {
-                guns.set(0, Gear.loaded(guns.get(0), load));
-            } else if (kit.item() instanceof Equipment aid && Gear.isAid(kit)) {
-                guns.replaceAll(gun -> Gear.aimedBy(gun, aid));
-            } else {
-                rest.add(kit);
-            }
-        }
-        return Stream.concat(guns.stream(), rest.stream()).toList();
-    }
-
-    private static boolean isGun(Kit kit) {
-        return Gear.isFirearm(kit) || (Gear.is(kit, Weapon.Kind.GRENADE) && isLauncher(kit));
-    }
-
-    private static boolean isLauncher(Kit kit) {
-        return kit.item().name().contains("Launcher");
-    }
-
-    private static boolean isAmmunition(Kit kit) {
-        return Gear.is(kit, Weapon.Kind.AMMUNITION);
-    }
-
     private static List<Kit> multiplied(List<Kit> kit, Labels.Multiple by) {
         return kit.stream()
-                .map(one -> one.item() instanceof Weapon && !one.twinLinked() && !isAmmunition(one)
+                .map(one -> one.item() instanceof Weapon && !one.twinLinked() && !Bundle.isAmmunition(one)
                         ? new Kit(
                                 one.item(),
                                 one.count() * by.count(),
@@ -271,21 +242,5 @@ final class KitReader {
                 .flatMap(selection::profiles)
                 .distinct()
                 .toList();
-    }
-
-    /** Of two saves, the worse. */
-    private static Optional<Armour> armour(String name, Armour.Kind kind, Statline profile) {
-        String save = profile.cell("saving throw");
-        boolean twoDice =
-                (save + profile.cell("special")).toLowerCase(Locale.ROOT).contains("on 2d6");
-        return SAVE.matcher(save)
-                .results()
-                .map(found -> Integer.parseInt(found.group(1)))
-                .max(Comparator.naturalOrder())
-                .map(score -> new Armour(name, kind, score, twoDice || kind == Armour.Kind.TERMINATOR ? 2 : 1));
-    }
-
-    private static boolean isField(Statline profile) {
-        return profile.name().matches("(?i).*(field|aura|dodge).*");
     }
 }

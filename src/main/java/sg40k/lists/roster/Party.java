@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import sg40k.explain.Words;
+import sg40k.lists.Limits;
 import sg40k.lists.muster.Groups;
 import sg40k.lists.muster.Item;
 import sg40k.lists.muster.Part;
@@ -59,6 +61,13 @@ final class Party {
                 }
             }
         }
+    }
+
+    /** "Mount on Jetbikes" is for everyone, whatever its number. */
+    void ride(Part bikes, Selection bought) {
+        rides.add(new Ride(
+                Labels.isForAll(bought.name()) ? bikes.times(Limits.FIGURES) : bikes,
+                new BigDecimal(Words.plain(bought.points()))));
     }
 
     boolean hasTroopersOnFoot() {

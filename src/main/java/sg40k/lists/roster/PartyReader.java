@@ -13,7 +13,6 @@ import sg40k.codex.Member;
 import sg40k.codex.Names;
 import sg40k.codex.UnitEntry;
 import sg40k.explain.Notice;
-import sg40k.explain.Words;
 import sg40k.lists.Limits;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.muster.Groups;
@@ -21,8 +20,6 @@ import sg40k.lists.muster.Muster;
 import sg40k.lists.muster.Part;
 import sg40k.lists.roster.Roles.Role;
 import sg40k.wh40k.Group;
-import sg40k.wh40k.Kit;
-import sg40k.wh40k.VehicleProfile;
 
 /** Finds the figures and vehicles of an entry, however its catalogue nests them. */
 final class PartyReader {
@@ -37,6 +34,7 @@ final class PartyReader {
     private final KitReader kit;
     private final FigureReader figures;
     private final VehicleReader vehicles;
+    private final Ranks ranks;
 
     PartyReader(Setting setting, Roles roles) {
         this.setting = setting;
@@ -44,13 +42,14 @@ final class PartyReader {
         kit = new KitReader(setting, roles);
         figures = new FigureReader(setting, roles, kit);
         vehicles = new VehicleReader(setting, roles, kit);
+        ranks = new Ranks(setting, roles, figures);
     }
 
     Party entry(Selection root) {
         Party party = new Party();
         if (roles.of(root) == Role.VEHICLE) {
             party.parts.addAll(vehicle(root, false));
-        } else if (isFigure(root, true)) {
+        } else if (ranks.isFigure(root, true)) {
             addFigure(root, root, Optional.empty(), party);
         } else {
             addSquad(root, party);
@@ -58,70 +57,12 @@ final class PartyReader {
         return party;
     }
 
-    /** Whether a selection is one kind of figure, perhaps with a rank or a retinue, and not a squad of others. */
-    private boolean isFigure(Selection selection, boolean root) {
-        List<Selection> members = roles.under(selection, Role.FIGURE, Role.PARTY);
-        if (roles.under(selection, Role.VEHICLE).stream()
-                                .mapToLong(Selection::number)
-                                .sum()
-                        > selection.number()
-                && (root || roles.of(selection) == Role.PARTY)) {
-            return false;
-        }
-        Optional<Statline> own = roles.body(selection);
-        if (own.isPresent()) {
-            return roles.under(selection, Role.FIGURE).stream()
-                    .allMatch(member -> roles.body(member)
-                            .filter(other -> !other.name().equals(own.get().name()))
-                            .isPresent());
-        }
-        if (rank(selection, root).isPresent()) {
-            return true;
-        }
-        return root ? hasUnlistedNamesake(selection) : members.isEmpty() && roles.of(selection) == Role.FIGURE;
-    }
-
-    /** The one figure under a selection that has no profile of its own, as an Epistolary under a Librarian. */
-    private Optional<Selection> rank(Selection selection, boolean root) {
-        List<Selection> members = roles.under(selection, Role.FIGURE, Role.PARTY);
-        boolean rank = roles.body(selection).isEmpty()
-                && members.size() == 1
-                && roles.of(members.get(0)) == Role.FIGURE
-                && members.get(0).number() == selection.number()
-                && roles.under(members.get(0), Role.FIGURE, Role.PARTY).isEmpty()
-                && !(root && hasUnlistedNamesake(selection));
-        return rank ? Optional.of(members.get(0)) : Optional.empty();
-    }
-
-    /** Whether the entry is a character of its own name, of whom no selection under it is a rank. */
-    private boolean hasUnlistedNamesake(Selection root) {
-        List<Selection> listed = roles.under(root, Role.FIGURE, Role.PARTY);
-        return setting.namesake()
-                .filter(namesake -> listed.isEmpty() || Names.key(root.name()).contains(Names.key(namesake.name())))
-                .filter(namesake ->
-                        roles.under(root, Role.FIGURE).stream().noneMatch(child -> isRankOf(namesake, child, root)))
-                .isPresent();
-    }
-
-    private boolean isRankOf(Member namesake, Selection child, Selection root) {
-        return Names.key(child.name()).contains(Names.key(namesake.name()))
-                || (setting.detailed && child.number() == 1)
-                || figures.member(child.name(), root)
-                        .filter(member ->
-                                member.equals(namesake) || member.insteadOf().isPresent())
-                        .isPresent();
-    }
-
-    private void addFigure(Selection figure, Selection squad, Optional<FigureReader.Who> shared, Party party) {
-        Optional<Selection> rank = rank(figure, squad.equals(figure));
+    private void addFigure(Selection figure, Selection squad, Optional<Who> shared, Party party) {
+        Optional<Selection> rank = ranks.rank(figure, squad.equals(figure));
         List<Selection> selves = Stream.concat(rank.stream(), Stream.of(figure)).toList();
         Optional<Statline> own = roles.body(selves.get(0));
-        FigureReader.Who who = new FigureReader.Who(
-                selves,
-                squad,
-                own.or(() -> shared.flatMap(FigureReader.Who::profile)),
-                Optional.empty(),
-                shared.isEmpty());
+        Who who =
+                new Who(selves, squad, own.or(() -> shared.flatMap(Who::profile)), Optional.empty(), shared.isEmpty());
         figures.read(who)
                 .map(part -> upgraded(part, who, shared))
                 .ifPresent(part -> party.parts.add(seated(part, selves)));
@@ -131,16 +72,16 @@ final class PartyReader {
     }
 
     /** Only the rank and file are upgraded. */
-    private Part upgraded(Part part, FigureReader.Who who, Optional<FigureReader.Who> shared) {
-        Optional<String> upgrade = shared.flatMap(FigureReader.Who::upgrade).filter(any -> !SquadKit.leads(part));
+    private Part upgraded(Part part, Who who, Optional<Who> shared) {
+        Optional<String> upgrade = shared.flatMap(Who::upgrade).filter(any -> !SquadKit.leads(part));
         if (upgrade.isEmpty()) {
             return part;
         }
         Optional<Statline> profile = who.outer().profiles().stream()
                 .filter(other -> other.kind() == Statline.Kind.CREATURE && Names.same(other.name(), upgrade.get()))
                 .findFirst()
-                .or(() -> shared.flatMap(FigureReader.Who::profile));
-        return figures.read(new FigureReader.Who(who.selves(), who.party(), profile, upgrade, false))
+                .or(() -> shared.flatMap(Who::profile));
+        return figures.read(new Who(who.selves(), who.party(), profile, upgrade, false))
                 .orElse(part);
     }
 
@@ -149,13 +90,12 @@ final class PartyReader {
         Part seated = figure;
         for (Selection self : selves) {
             for (Selection selection : roles.under(self, Role.VEHICLE)) {
-                for (Part vehicle : vehicle(selection, true)) {
-                    if (isRidden(vehicle) && seated.vehicle().isEmpty()) {
-                        seated = seated.riding(vehicle.vehicle().orElseThrow())
-                                .fitted(vehicle.fitted())
-                                .given(vehicle.given());
+                boolean ridden = seated.vehicle().isEmpty() && vehicles.isRidden(selection);
+                for (Part vehicle : vehicle(selection, ridden)) {
+                    if (ridden) {
+                        seated = on(seated, vehicle);
                     } else {
-                        vehicle(selection, false).forEach(crewed -> guests.add(new Guest(selection, crewed)));
+                        guests.add(new Guest(selection, vehicle));
                     }
                 }
             }
@@ -164,8 +104,8 @@ final class PartyReader {
     }
 
     private void addSquad(Selection squad, Party party) {
-        Optional<Selection> donor = donor(squad);
-        FigureReader.Who shared = new FigureReader.Who(
+        Optional<Selection> donor = ranks.donor(squad);
+        Who shared = new Who(
                 List.of(squad),
                 squad,
                 donor.flatMap(roles::body).or(() -> roles.body(squad)),
@@ -177,7 +117,7 @@ final class PartyReader {
                 .forEach(child -> addMember(child, squad, Optional.of(shared), party));
         roles.under(squad, Role.VEHICLE).forEach(vehicle -> addVehicle(vehicle, shared, party));
         if (party.parts.isEmpty() && guests.isEmpty()) {
-            party.parts.addAll(smallest(squad));
+            party.parts.addAll(smallest(squad, roles.under(squad, Role.KIT).isEmpty()));
         }
         // Beasts that are counted come before a single mention, which is for all who are left.
         for (Selection mount : roles.under(squad, Role.MOUNT).stream()
@@ -194,38 +134,9 @@ final class PartyReader {
                 new SquadKit(setting, kit, squad, options.getOrDefault(false, List.of()), party.parts).items());
     }
 
-    /** A selection that gives the rank and file their profile and is no figure: an upgrade, or a Chaos allegiance. */
-    private Optional<Selection> donor(Selection squad) {
-        List<Selection> members = roles.under(squad, Role.FIGURE);
-        List<String> bodies = members.stream()
-                .filter(member -> roles.body(member).isEmpty()
-                        && (member.number() > 1 || !member.children().isEmpty()))
-                .map(member -> Names.key(member.name()))
-                .distinct()
-                .toList();
-        Stream<Selection> allegiances = members.stream()
-                .filter(member -> member.number() == 1)
-                .filter(member -> bodies.stream().anyMatch(body -> givesProfileTo(body, member, squad)));
-        return Stream.concat(roles.under(squad, Role.UPGRADE).stream(), allegiances)
-                .findFirst();
-    }
-
-    /** "Chaos Undivided" has the profile of a kind of Terminator, and is not called one. */
-    private boolean givesProfileTo(String body, Selection member, Selection squad) {
-        Optional<Group> known = figures.member(member.name(), squad).flatMap(Member::figure);
-        return !Names.key(member.name()).contains(body)
-                && known.filter(Group::leader).isEmpty()
-                && roles.body(member)
-                        .map(Statline::name)
-                        .or(() -> known.map(figure -> figure.profile().name()))
-                        .map(Names::key)
-                        .filter(profile -> profile.endsWith(body) && !profile.equals(body))
-                        .isPresent();
-    }
-
-    private void addMember(Selection member, Selection squad, Optional<FigureReader.Who> shared, Party party) {
+    private void addMember(Selection member, Selection squad, Optional<Who> shared, Party party) {
         Party team = new Party();
-        if (isFigure(member, false)) {
+        if (ranks.isFigure(member, false)) {
             addFigure(member, squad, shared, team);
         } else {
             addSquad(member, team);
@@ -246,7 +157,7 @@ final class PartyReader {
     }
 
     /** Bikes with no riders of their own are for the squad's figures, or else come with riders of its profile. */
-    private void addVehicle(Selection selection, FigureReader.Who shared, Party party) {
+    private void addVehicle(Selection selection, Who shared, Party party) {
         boolean crewed = !roles.under(selection, Role.FIGURE, Role.PARTY).isEmpty();
         boolean troopers = party.hasTroopersOnFoot();
         Optional<String> rider = shared.profile()
@@ -256,48 +167,29 @@ final class PartyReader {
                         .filter(member ->
                                 member.figure().isPresent() && member.vehicle().isPresent())
                         .map(Member::name));
-        for (Part vehicle : vehicle(selection, false)) {
-            if (!isRidden(vehicle)
-                    && party.parts.stream().anyMatch(part -> part.figure().isPresent())) {
-                guests.add(new Guest(selection, vehicle));
-            } else if (crewed || !(troopers || rider.isPresent())) {
-                party.parts.add(vehicle);
-            } else if (troopers) {
-                Part bikes = vehicle(selection, true).get(0);
-                party.rides.add(new Party.Ride(
-                        Labels.isForAll(selection.name()) ? bikes.times(Limits.FIGURES) : bikes,
-                        new BigDecimal(Words.plain(selection.points()))));
-            } else {
-                Part bikes = vehicle(selection, true).get(0);
-                Selection riders = Selection.named(
-                        rider.orElseThrow(), selection.number(), BigDecimal.ZERO, List.of(), selection.line());
-                figures.read(new FigureReader.Who(
-                                List.of(riders), shared.party(), shared.profile(), Optional.empty(), false))
-                        .ifPresent(part -> party.parts.add(
-                                part.riding(bikes.vehicle().orElseThrow()).fitted(bikes.fitted())));
-            }
+        if (!vehicles.isRidden(selection)
+                && party.parts.stream().anyMatch(part -> part.figure().isPresent())) {
+            vehicle(selection, false).forEach(transport -> guests.add(new Guest(selection, transport)));
+        } else if (crewed || !(troopers || rider.isPresent())) {
+            party.parts.addAll(vehicle(selection, false));
+        } else if (troopers) {
+            vehicle(selection, true).forEach(bikes -> party.ride(bikes, selection));
+        } else {
+            Selection riders = Selection.named(
+                    rider.orElseThrow(), selection.number(), BigDecimal.ZERO, List.of(), selection.line());
+            figures.read(new Who(List.of(riders), shared.party(), shared.profile(), Optional.empty(), false))
+                    .ifPresent(part -> vehicle(selection, true).forEach(bikes -> party.parts.add(on(part, bikes))));
         }
     }
 
-    /** One part, or several where the vehicles stand under a selection that has their profile and crew. */
+    private static Part on(Part riders, Part bikes) {
+        return riders.riding(bikes.vehicle().orElseThrow())
+                .fitted(bikes.fitted())
+                .given(bikes.given());
+    }
+
     private List<Part> vehicle(Selection vehicle, boolean ridden) {
-        List<Group> crew = crew(vehicle);
-        List<Selection> each = roles.under(vehicle, Role.VEHICLE);
-        if (each.isEmpty()) {
-            return vehicles.read(vehicle, crew, ridden).stream().toList();
-        }
-        List<Kit> common = roles.under(vehicle, Role.KIT).stream()
-                .flatMap(child -> kit.read(child).stream())
-                .toList();
-        return each.stream()
-                .flatMap(one -> vehicles
-                        .read(
-                                one.profiles().isEmpty() ? one.with(vehicle.profiles(), one.children()) : one,
-                                crew,
-                                ridden)
-                        .stream())
-                .map(part -> part.fitted(common))
-                .toList();
+        return vehicles.read(vehicle, crew(vehicle), ridden);
     }
 
     /** The crew of one vehicle: the figures under it, and any whose profile it has beside its own. */
@@ -313,7 +205,7 @@ final class PartyReader {
             Selection all = Selection.named(
                             profile.name(), vehicle.number(), BigDecimal.ZERO, List.of(), vehicle.line())
                     .times(each);
-            figures.read(new FigureReader.Who(List.of(all), all, Optional.of(profile), Optional.empty(), true))
+            figures.read(new Who(List.of(all), all, Optional.of(profile), Optional.empty(), true))
                     .ifPresent(crew.parts::add);
         });
         // The codex's armour is a crew's in any case, but hand weapons that the roster lacks are not.
@@ -326,14 +218,14 @@ final class PartyReader {
     }
 
     /** An entry with no figures in the roster is the codex's, at its smallest. */
-    private List<Part> smallest(Selection squad) {
+    private List<Part> smallest(Selection squad, boolean withStandardKit) {
         List<Member> members =
                 setting.unit(squad.name()).map(UnitEntry::members).orElse(List.of());
         boolean optional = members.stream().allMatch(member -> member.least() == 0);
         List<Part> parts = members.stream()
                 .map(member -> Part.of(optional ? member.usual() : member.least(), member))
                 .filter(part -> part.count() > 0)
-                .map(part -> part.vehicle().isEmpty()
+                .map(part -> !withStandardKit && part.vehicle().isEmpty()
                         ? part.otherwise(part.figure().map(Group::kit).orElse(List.of()))
                                 .changed(figure -> Groups.carrying(figure, List.of()))
                         : part)
@@ -346,12 +238,5 @@ final class PartyReader {
                             + parts.stream().mapToInt(Part::count).sum()));
         }
         return parts;
-    }
-
-    private static boolean isRidden(Part vehicle) {
-        return vehicle.vehicle()
-                .filter(entry ->
-                        entry.profile().transport() == 0 && entry.profile().type() != VehicleProfile.Type.TRACKED)
-                .isPresent();
     }
 }

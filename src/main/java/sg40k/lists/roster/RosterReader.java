@@ -10,8 +10,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import sg40k.codex.Codex;
 import sg40k.explain.Notice;
+import sg40k.explain.Place;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
+import sg40k.lists.Limits;
 import sg40k.lists.muster.Muster;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.Faction;
@@ -77,6 +79,11 @@ public final class RosterReader {
     }
 
     private void add(Selection entry, Faction faction, boolean namesOnly) {
+        if (entry.all().count() > Limits.SELECTIONS_IN_A_UNIT) {
+            throw Refusal.at(
+                    Place.at(file, entry.line()),
+                    entry.name() + " has more than the limit of 1,000 different selections in a unit");
+        }
         if (!codex.isSwitch(entry.name())) {
             muster.add(new EntryReader(new Setting(file, codex, faction, entry, namesOnly, told)).draft());
         }
@@ -100,7 +107,7 @@ public final class RosterReader {
                     .max(Map.Entry.comparingByValue())
                     .map(Map.Entry::getKey);
             String unknown = force.catalogue().isEmpty()
-                    ? "the roster names no catalogue"
+                    ? "the list names no catalogue"
                     : "the catalogue \"" + force.catalogue() + "\" is of no known faction";
             muster.notice(likeliest
                     .map(one -> Notice.info(unknown + "; its units are taken as " + one.name()))

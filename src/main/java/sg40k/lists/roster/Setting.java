@@ -28,6 +28,8 @@ final class Setting {
     /** Whether the whole list is without profiles, so that their lack is nothing to remark on. */
     final boolean namesOnly;
 
+    final boolean namesAHandWeapon;
+
     final List<Notice> notices = new ArrayList<>();
     private final String file;
     private final Set<String> told;
@@ -40,6 +42,10 @@ final class Setting {
         this.root = root;
         this.told = told;
         known = unit(root.name());
+        namesAHandWeapon = namesOnly
+                && root.all()
+                        .flatMap(one -> codex.kit(one.name(), faction).stream())
+                        .anyMatch(kit -> Gear.is(kit, Weapon.Kind.CLOSE_COMBAT));
         detailed = root.all()
                 .anyMatch(
                         one -> Stream.concat(one.profiles(Statline.Kind.CREATURE), one.profiles(Statline.Kind.VEHICLE))
@@ -52,12 +58,6 @@ final class Setting {
         return codex.unit(name, faction)
                 .or(() -> codex.unit(Labels.plain(name), faction))
                 .or(() -> codex.unit(name.split(", ", 2)[0], faction));
-    }
-
-    boolean namesAHandWeapon() {
-        return root.all()
-                .flatMap(one -> KitReader.named(one.name(), this).stream())
-                .anyMatch(kit -> Gear.is(kit, Weapon.Kind.CLOSE_COMBAT));
     }
 
     /** The character that the entry is, or starts with. */

@@ -44,7 +44,7 @@ record Unsaid(Setting setting, List<Kit> listed) {
     private boolean isHandWeaponOfItsOwn(Kit kit) {
         return Gear.is(kit, Weapon.Kind.CLOSE_COMBAT)
                 && (setting.namesake().isPresent() || listed.stream().noneMatch(Gear::isFirearm))
-                && !setting.namesAHandWeapon();
+                && !setting.namesAHandWeapon;
     }
 
     private boolean packsWeapons(Kit kit) {

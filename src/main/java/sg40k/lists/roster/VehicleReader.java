@@ -22,13 +22,41 @@ import sg40k.wh40k.Weapon;
 
 /** Reads one kind of vehicle, with its weapons and cards. */
 record VehicleReader(Setting setting, Roles roles, KitReader kit) {
+    /** One part, or several where the vehicles stand under a selection that has their profile and crew. */
+    List<Part> read(Selection vehicle, List<Group> crew, boolean ridden) {
+        List<Selection> each = roles.under(vehicle, Roles.Role.VEHICLE);
+        if (each.isEmpty()) {
+            return readOne(vehicle, crew, ridden).stream().toList();
+        }
+        List<Kit> common = roles.under(vehicle, Roles.Role.KIT).stream()
+                .flatMap(child -> kit.read(child).stream())
+                .toList();
+        return each.stream()
+                .flatMap(one ->
+                        readOne(
+                                one.profiles().isEmpty() ? one.with(vehicle.profiles(), one.children()) : one,
+                                crew,
+                                ridden)
+                                .stream())
+                .map(part -> part.fitted(common))
+                .toList();
+    }
+
+    /** A bike or an open craft, as against a transport or a tank. */
+    boolean isRidden(Selection vehicle) {
+        return read(vehicle, List.of(), true).stream()
+                .flatMap(part -> part.vehicle().stream())
+                .anyMatch(entry ->
+                        entry.profile().transport() == 0 && entry.profile().type() != VehicleProfile.Type.TRACKED);
+    }
+
     /**
      * Nothing, after a warning, if neither the roster nor the codex has a datafax for it.
      *
      * @param crew those that the roster names, for one vehicle
      * @param ridden whether a figure rides it, so that it needs no crew of its own
      */
-    Optional<Part> read(Selection vehicle, List<Group> crew, boolean ridden) {
+    private Optional<Part> readOne(Selection vehicle, List<Group> crew, boolean ridden) {
         Optional<Statline> own = vehicle.profiles(Statline.Kind.VEHICLE).findFirst();
         Optional<VehicleEntry> known =
                 own.flatMap(datafax -> roles.vehicle(datafax.name())).or(() -> roles.vehicle(vehicle.name()));
@@ -82,7 +110,7 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
         if (!armed && !weapons.isEmpty()) {
             fitted.addAll(0, weapons);
             setting.once(
-                    Notice.info(vehicle.name() + " has no weapon in the roster, so it has the codex's: "
+                    Notice.info(vehicle.name() + " has no weapon in the list, so it has the codex's: "
                             + Words.all(weapons.stream()
                                     .map(one -> one.item().name())
                                     .distinct()

@@ -50,7 +50,7 @@ enum Column {
 
     /** "Pts.", "Cost (pts)" and "Heavy weapons" are all known. */
     static Column of(String header) {
-        if (header.isEmpty() || header.length() > LONGEST) {
+        if (header.isEmpty() || header.length() > LONGEST || header.matches(".*\\d\\d.*")) {
             return OTHER;
         }
         List<String> words = Arrays.stream(header.replaceAll("(?<=[a-z])(?=[A-Z][a-z])", " ")

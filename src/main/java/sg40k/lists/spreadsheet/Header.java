@@ -34,6 +34,13 @@ record Header(Row row, List<Column> columns) {
                         || row.cells().stream().anyMatch("Description"::equalsIgnoreCase));
     }
 
+    /** A typed list may have one line that reads like a header, but not cells in most of the lines under it. */
+    boolean hasColumnsBelow(List<Row> rows) {
+        List<Row> below =
+                rows.stream().filter(one -> one.number() > row.number()).toList();
+        return below.stream().filter(one -> one.cells().size() > 1).count() * 2 >= below.size();
+    }
+
     /** The first cell of a kind that is not empty. */
     String cell(Row of, Column column) {
         return cells(of, column).stream().findFirst().orElse("");

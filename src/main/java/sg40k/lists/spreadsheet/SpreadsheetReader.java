@@ -37,7 +37,9 @@ public final class SpreadsheetReader {
     public static Optional<ArmyList> text(String file, String text, Codex codex, Optional<String> faction) {
         return Csv.separator(text)
                 .map(separator -> Csv.rows(file, text, separator))
-                .filter(rows -> Header.find(rows).isPresent())
+                .filter(rows -> Header.find(rows)
+                        .filter(header -> header.hasColumnsBelow(rows))
+                        .isPresent())
                 .map(rows -> new SpreadsheetReader(file, codex).read(rows, faction));
     }
 
@@ -153,6 +155,12 @@ public final class SpreadsheetReader {
                 .toList();
         notices.addAll(army.notices());
         return new ArmyList(
-                army.name(), army.faction(), army.units(), army.purchases(), army.houseRules(), notices, readings);
+                army.name(),
+                army.faction(),
+                army.units(),
+                army.purchases(),
+                army.houseRules(),
+                notices.stream().distinct().toList(),
+                readings);
     }
 }

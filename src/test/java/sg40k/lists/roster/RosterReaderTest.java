@@ -60,9 +60,9 @@ class RosterReaderTest {
                 pick("Power Sword"));
         assertThat(rollCall(MARINES, squad.creature("Terminator", "4 5 5 4 4 1 5 1 9")))
                 .containsExactlyInAnyOrder(
-                        "1 Terminator Sergeant*: Terminator Armour, Power Sword, Storm Bolter",
-                        "1 Terminator: Terminator Armour, Power Fist, Storm Bolter",
-                        "1 Terminator: Terminator Armour, Thunder Hammer, Storm Shield");
+                        "1 Terminator Sergeant*: Targeter, Terminator Armour, Power Sword, Storm Bolter",
+                        "1 Terminator: Targeter, Terminator Armour, Power Fist, Storm Bolter",
+                        "1 Terminator: Targeter, Terminator Armour, Thunder Hammer, Storm Shield");
     }
 
     @Test

@@ -1,0 +1,146 @@
+package sg40k.lists.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sg40k.explain.LineReading;
+import sg40k.explain.Place;
+import sg40k.lists.Read;
+import sg40k.lists.RollCall;
+import sg40k.lists.definitions.BuiltIn;
+import sg40k.testing.Corpus;
+import sg40k.wh40k.ArmyList;
+import sg40k.wh40k.Group;
+import sg40k.wh40k.ListUnit;
+
+class ExportReaderTest {
+    private static final String BATTLESCRIBE = """
+            My list for Saturday
+
+            +++ Ash Runners (Warhammer 40k 2nd Edition) [1,050pts] +++
+
+            ++ Ultramarines (Codex - Ultramarines) [1,050pts] ++
+
+            + Configuration +
+
+            Show Wargear Cards
+
+            + Squads [1,050pts] +
+
+            Squad Varro (Tactical Squad) [1,000pts]: Flamer, Power Armour, 4x Tactical Marines
+            . Lascannon: Targeter
+            . Veteran Sergeant
+            . . Terminator Armour: Storm Bolter & Power Fist: Power Fist, Storm Bolter, Terminator Armour
+
+            Space Marine Rhino [50pts]
+            . Twin Linked Bolters: Targeter
+
+            ++ Total: [1,050pts] ++
+
+            Created with BattleScribe (https://battlescribe.net)
+            """;
+
+    @Test
+    void readsBattleScribesExport() {
+        ArmyList army = Read.text(BATTLESCRIBE);
+        ListUnit squad = army.units().get(0);
+        assertThat(army.name()).isEqualTo("Ash Runners");
+        assertThat(army.faction().name()).isEqualTo("Ultramarines");
+        assertThat(army.units())
+                .extracting(
+                        ListUnit::name,
+                        RollCall::size,
+                        unit -> unit.points().orElseThrow().intValue())
+                .containsExactly(tuple("Tactical Squad", 5, 1000), tuple("Space Marine Rhino", 1, 50));
+        assertThat(squad.title()).contains("Squad Varro");
+        assertThat(squad.place()).contains(new Place("army", 13, 16));
+        assertThat(Stream.of("Boltgun", "Flamer", "Lascannon", "Storm Bolter", "Bolt Pistol")
+                        .map(name -> RollCall.count(squad, name)))
+                .containsExactly(2, 1, 1, 1, 4);
+        assertThat(Read.warnings(army)).isEmpty();
+    }
+
+    @Test
+    void accountsForEveryLine() {
+        assertThat(Read.text(BATTLESCRIBE).readings())
+                .extracting(LineReading::line)
+                .containsExactly(1, 3, 5, 7, 9, 11, 13, 14, 15, 16, 18, 19, 21, 23);
+    }
+
+    @Test
+    void warnsOfAStrayLineAnUnknownItemAndAWrongTotal() {
+        ArmyList army = Read.text(BATTLESCRIBE
+                .replace("Flamer,", "Flamr,")
+                .replace("Total: [1,050", "Total: [1,200")
+                .replace("\n\nSpace Marine Rhino", "\nand 2 more if I can\nSpace Marine Rhino"));
+        assertThat(Read.warnings(army))
+                .satisfiesExactly(
+                        stray -> assertThat(stray).contains("line 17", "and 2 more if I can"),
+                        item -> assertThat(item).contains("line 13", "\"Flamr\"", "did you mean Flamer"),
+                        total -> assertThat(total).contains("1200 points", "add up to 1050"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "• 4x Nob: Axe, Boltgun",
+                "• 4x Nob: 4 with Axe, Boltgun",
+                "• 4x Nob: 4x Axe, 4x Boltgun",
+                "• 4x Nob\n  4 with Axe, Boltgun",
+                ". 4x Nob: 4x Axe, 4x Boltgun"
+            })
+    void everyWayOfCountingGivesEachFigureOne(String line) {
+        ArmyList army = Read.text(
+                "Codex - Orks - Da Ladz - [80 pts]\n\n# ++ Army Roster ++ [80 pts]\n## Mobs\nNobz Mob [80 pts]:\n"
+                        + line);
+        assertThat(army.name()).isEqualTo("Da Ladz");
+        assertThat(Read.units(army)).containsExactly("Nobz Mob 80 [4 Nob: Axe, Boltgun, Flak Armour]");
+    }
+
+    @Test
+    void aNumberBeforeASquadIsOfItsFigures() {
+        ListUnit scouts = Read.text(
+                        "+ FACTION KEYWORD: Codex - Ultramarines\n\n5x Scout Squad (112 pts): 4 with Shotgun")
+                .units()
+                .get(0);
+        assertThat(scouts.groups())
+                .extracting(Group::name, Group::count)
+                .containsExactly(tuple("Scout Sergeant", 1), tuple("Scout", 4));
+        assertThat(RollCall.count(scouts, "Shotgun")).isEqualTo(4);
+    }
+
+    @Test
+    void aTypedListWithAnExportsHeadingsIsStillATypedList() {
+        String typed = "++ My Marines ++\n+ Troops +\n10 tacticals w/ a flamer [309pts]\n";
+        assertThat(ExportReader.read("army", typed, BuiltIn.codex(), Optional.empty()))
+                .isEmpty();
+        assertThat(RollCall.count(Read.text(typed).units().get(0), "Flamer")).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            +++ Army (Warhammer 40,000 9th Edition) [500pts] +++ | is for Warhammer 40,000 9th Edition
+            ++ Patrol Detachment (Necrons) [25 PL, 500pts] ++    | power levels
+            Battle Size: 2. Strike Force (2000 Point limit)      | 9th edition or a later one
+            Intercessor Squad [100pts]                           | later edition: it has Intercessor Squad
+            """)
+    void refusesALaterEdition(String line, String cause) {
+        assertThatThrownBy(() -> Read.text("+ Units +\n" + line + "\nCreated with BattleScribe"))
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void readsTheCorpussExport() {
+        ArmyList army = Read.file(Corpus.file("typed/ultramarines-battlescribe.txt"));
+        assertThat(army.units()).extracting(RollCall::size).containsExactly(1, 10, 5, 10, 10, 1, 1);
+        assertThat(RollCall.count(army.units().get(1), "Heavy Bolter")).isEqualTo(2);
+        assertThat(Read.warnings(army)).isEmpty();
+    }
+}
