@@ -42,7 +42,7 @@ class StargruntPointsTest {
                 .with(
                         figures(7, D8).with(smallArm("Rifle", 2, D10).bonus(1)),
                         figures(1, D8).with(saw("Machine gun", D8, D10))));
-        assertThat(2 * squad).isLessThan(200);
+        assertThat(2 * squad).isBetween(150, 200);
         assertThat(3 * squad).isBetween(200, 250);
     }
 

@@ -188,7 +188,8 @@ record Aim(UnitState firer, UnitState target, Situation situation, HouseRules ru
         if (firer.confidence() == Confidence.BROKEN) {
             working.add("A broken unit fires only at a unit that has fired at it.");
         }
-        return new Option.Attack(salvo.name(), shot, salvo.times(), salvo.guns(), situation, working);
+        boolean bySniper = Armoury.snipes(firer, salvo.main());
+        return new Option.Attack(salvo.name(), shot, salvo.times(), bySniper, salvo.guns(), situation, working);
     }
 
     private static Option refuse(Salvo salvo, String reason) {

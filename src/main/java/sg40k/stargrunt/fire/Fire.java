@@ -42,7 +42,7 @@ public final class Fire {
         if (attack.situation().defensive()) {
             return 0;
         }
-        int markers = attack.shot() instanceof Shot.Sniping ? Math.min(1, earned) : earned;
+        int markers = attack.bySniper() ? Math.min(1, earned) : earned;
         return target.is(Status.TRAVELLING) ? Math.max(1, markers) : markers;
     }
 
@@ -182,8 +182,7 @@ public final class Fire {
     }
 
     private UnitState revealed(UnitState firer) {
-        boolean unseen = Armoury.snipes(firer, attack.guns().get(0))
-                && thrown.stream().noneMatch(result -> result.quality() == 1);
+        boolean unseen = attack.bySniper() && thrown.stream().noneMatch(result -> result.quality() == 1);
         if (!firer.is(Status.HIDDEN) || unseen) {
             return firer;
         }

@@ -17,7 +17,14 @@ public sealed interface Option {
      * @param guns one for each copy of a weapon that it uses
      * @param working where its dice come from, a sentence to a step
      */
-    record Attack(String name, Shot shot, int times, List<Gun> guns, Situation situation, List<String> working)
+    record Attack(
+            String name,
+            Shot shot,
+            int times,
+            boolean bySniper,
+            List<Gun> guns,
+            Situation situation,
+            List<String> working)
             implements Option {
         public Attack {
             guns = List.copyOf(guns);

@@ -128,6 +128,15 @@ class FireTest {
     }
 
     @Test
+    void aSniperSquadSuppressesAVehicleOnceToo() {
+        assertThat(fired(snipers(2), TANK, NEAR, 4, 4, 1, 4, 4, 1)
+                        .target()
+                        .unit()
+                        .suppression())
+                .isEqualTo(1);
+    }
+
+    @Test
     void aFlameWeaponIsReported() {
         UnitState flamer = fresh(unit("Flamer", D8, 2)
                 .with(figures(1, D6).with(saw("Flamer", D6, D8).effects(Effect.FLAME))));
