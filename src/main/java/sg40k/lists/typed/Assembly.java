@@ -71,23 +71,23 @@ final class Assembly {
     private void add(Entry owner) {
         List<Order> numbered =
                 owner.orders.stream().filter(order -> order.unit().isPresent()).toList();
-        int before = made;
+
         for (int copy = 0; copy < owner.copies; copy++) {
             for (Entry entry : owner.family()) {
                 boolean due = entry.equals(owner) || entry.perCopy || copy == owner.copies - 1;
                 for (int one = 0; due && one < (entry.equals(owner) ? 1 : entry.copies); one++) {
-                    add(owner, entry, entry.equals(owner) || entry.perCopy ? copy : one, numbered, before);
+                    add(owner, entry, entry.equals(owner) || entry.perCopy ? copy : one, numbered);
                 }
             }
         }
         numbered.stream()
-                .filter(order -> order.unit().getAsInt() < 1 || order.unit().getAsInt() > made - before)
+                .filter(order -> order.unit().getAsInt() < 1 || order.unit().getAsInt() > owner.units)
                 .forEach(order -> context.notices.add(context.warning(
                         order.line(),
-                        "this line does nothing, since the entry above has " + Words.count(made - before, "unit"))));
+                        "this line does nothing, since the entry above has " + Words.count(owner.units, "unit"))));
     }
 
-    private void add(Entry owner, Entry entry, int copy, List<Order> numbered, int before) {
+    private void add(Entry owner, Entry entry, int copy, List<Order> numbered) {
         Place place = context.place(entry.heading).through(entry.equals(owner) ? owner.lastLine : entry.lastLine);
         if (drafts(entry).figures() == 0) {
             if (copy == 0) {
@@ -100,7 +100,8 @@ final class Assembly {
         int first = placed.size();
         List<ListUnit> units = muster.units();
         for (int at = 0; at < units.size(); at++) {
-            int number = ++made - before;
+            made++;
+            int number = ++owner.units;
             Stream<Order> own = entry.orders.stream()
                     .filter(order -> order.unit().isEmpty())
                     .limit(at == 0 ? Long.MAX_VALUE : 0);

@@ -98,7 +98,10 @@ final class Drafts {
                         one.options()));
         List<Item> given = outfit.only
                 ? List.of()
-                : wanted.stream().map(one -> own(one, who)).toList();
+                : wanted.stream()
+                        .filter(one -> who.link == Who.Link.LISTED || who.count == 1 || !restates(one, who.member))
+                        .map(one -> own(one, who))
+                        .toList();
         return new Part(who.count, figure, vehicle, given, List.of(), outfit.removed, List.of());
     }
 
@@ -144,11 +147,14 @@ final class Drafts {
 
     /** "10 Tactical Marines with bolters" says nothing new. */
     private boolean restates(Wanted wanted) {
+        return figures() > 1
+                && entry.ordinary().filter(member -> restates(wanted, member)).isPresent();
+    }
+
+    private boolean restates(Wanted wanted, Member member) {
         return wanted.count.isEmpty()
-                && figures() > 1
                 && !entry.shared.only
-                && entry.ordinary()
-                        .flatMap(Member::figure)
+                && member.figure()
                         .filter(figure -> figure.kit().contains(wanted.kit))
                         .isPresent();
     }

@@ -47,6 +47,10 @@ final class Entry {
 
     int copies = 1;
     int slashes;
+
+    /** How many units it has become, with its copies and inner entries. */
+    int units;
+
     boolean standardNotes = true;
 
     /** Whether an inner entry comes with each copy of its owner, as a transport does. */

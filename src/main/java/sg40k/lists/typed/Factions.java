@@ -10,8 +10,6 @@ import java.util.Set;
 import sg40k.codex.Codex;
 import sg40k.codex.Definition;
 import sg40k.explain.Notice;
-import sg40k.explain.Refusal;
-import sg40k.explain.Words;
 import sg40k.wh40k.Faction;
 
 /** Finds whose army a list is: from what it says, or else from its units. */
@@ -54,13 +52,7 @@ final class Factions {
 
     static Faction of(List<Line> lines, Optional<String> asked, Context context) {
         if (asked.isPresent()) {
-            return context.codex
-                    .faction(asked.get())
-                    .orElseThrow(
-                            () -> new Refusal("there is no faction called " + Context.quoted(asked.get()) + "; choose "
-                                    + Words.any(context.codex.factions().stream()
-                                            .map(Faction::name)
-                                            .toList())));
+            return context.codex.factionOrRefuse(asked.get());
         }
         List<Line> heard = lines.stream()
                 .filter(line -> !line.text().isBlank())

@@ -28,6 +28,7 @@ final class Header {
     final List<ArmyList.Setting> houseRules = new ArrayList<>();
     final List<Purchase> purchases = new ArrayList<>();
     Optional<Line> nameLine = Optional.empty();
+    Optional<Line> factionLine = Optional.empty();
     private Optional<String> stated = Optional.empty();
     private Optional<String> title = Optional.empty();
     private final Context context;
@@ -35,6 +36,10 @@ final class Header {
 
     Header(Context context) {
         this.context = context;
+    }
+
+    static String ruleLine(String key, String value) {
+        return ("House rule: " + key + ": " + value).replaceAll("\\R", " ");
     }
 
     String name(Faction faction) {
@@ -119,6 +124,7 @@ final class Header {
             return Optional.of("the army's name");
         }
         if (statement.hasColon() && Factions.isKey(statement) && !statement.keyIs("army")) {
+            factionLine = Optional.of(line);
             return Optional.of("the faction");
         }
         return statement.hasColon() && statement.keyIs(REMARK_KEYS)
@@ -129,7 +135,10 @@ final class Header {
     /** A line under "House rules:", or one that buys mines and the like. */
     Optional<String> take(Line line, List<Token> tokens) {
         ruleBlock = ruleBlock.filter(line::isUnder);
-        if (ruleBlock.isPresent()) {
+        if (ruleBlock.isPresent()
+                && Statement.of(line, tokens)
+                        .filter(one -> one.keyIs(RULE_KEYS))
+                        .isEmpty()) {
             return Optional.of(houseRules(line, tokens));
         }
         return Purchases.read(line, tokens, context).map(bought -> {

@@ -287,7 +287,8 @@ final class KitGrammar {
     /** A name after "on": a beast to ride, or a bike. Says whether it was either. */
     boolean ride(Phrase phrase) {
         Faction faction = entry.faction();
-        boolean beast = context.codex.role(phrase.name(), faction) == sg40k.codex.Entry.Role.MOUNT;
+        boolean beast =
+                phrase.is(Sort.QUOTED) || context.codex.role(phrase.name(), faction) == sg40k.codex.Entry.Role.MOUNT;
         Optional<VehicleEntry> bike = context.codex
                 .vehicle(phrase.name(), faction)
                 .or(() -> context.codex
@@ -304,7 +305,10 @@ final class KitGrammar {
     }
 
     static boolean isBike(VehicleEntry vehicle) {
-        return vehicle.profile().type() == VehicleProfile.Type.BIKE
-                || vehicle.profile().type() == VehicleProfile.Type.JETBIKE;
+        return isBike(vehicle.profile());
+    }
+
+    static boolean isBike(VehicleProfile vehicle) {
+        return vehicle.type() == VehicleProfile.Type.BIKE || vehicle.type() == VehicleProfile.Type.JETBIKE;
     }
 }

@@ -42,6 +42,27 @@ final class Orders {
         return use == Choices.GrenadeUse.FIREPOWER ? "firepower" : "close combat";
     }
 
+    /** What follows the colon in the order that makes this choice, if it is made. */
+    static Optional<String> value(Order.Kind kind, Choices choices, List<ListUnit> units) {
+        Optional<String> yes = Optional.of("");
+        return switch (kind) {
+            case ARMY_LEADER -> yes.filter(any -> choices.armyLeader());
+            case PLATOON -> choices.platoon().map(Statement::written);
+            case LEADS -> choices.leads().map(Statement::written);
+            case COMPANY_LEVEL -> yes.filter(any -> choices.companyLevel());
+            case ATTACHED_TO ->
+                choices.attachedTo().stream()
+                        .mapToObj(squad -> Statement.written(UnitNames.of(squad, units)))
+                        .findFirst();
+            case SNIPER -> yes.filter(any -> choices.sniper());
+            case OFF_TABLE -> yes.filter(any -> choices.offTable());
+            case GRENADES -> choices.grenades().map(Orders::words);
+            case STARGRUNT_POINTS ->
+                choices.stargruntPoints().stream().mapToObj(Integer::toString).findFirst();
+            case EXTRA_MISSILES, MISSILE_LOAD, DECOY_LAUNCHER, LEFT_OUT -> Optional.empty();
+        };
+    }
+
     private ListUnit carryOut(Placed placed, int position) {
         ListUnit unit = placed.unit();
         for (Order order : placed.lastOrders()) {

@@ -1,10 +1,12 @@
 package sg40k.lists.typed;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,9 @@ final class Outline {
 
     /** The entries that each line of units spoke of. */
     final Map<Line, List<Entry>> spoken = new LinkedHashMap<>();
+
+    /** The lines that are no part of any entry, though they may stand among its lines. */
+    final Set<Integer> independent = new HashSet<>();
 
     final Header header;
     final Totals totals = new Totals();
@@ -62,6 +67,9 @@ final class Outline {
                     .or(() -> section(line, tokens))
                     .or(() -> words(line, tokens.subList(Sections.prefix(tokens), tokens.size()), next))
                     .ifPresent(reading -> readings.put(line.number(), reading));
+            if (open == null || open.lastLine != line.number()) {
+                independent.add(line.number());
+            }
         }
     }
 

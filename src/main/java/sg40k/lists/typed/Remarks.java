@@ -46,7 +46,11 @@ final class Remarks {
             boolean gun = name.namesGear()
                     && begun
                     && context.codex.kit(name.name(), context.faction).stream().anyMatch(Gear::isSpecialOrHeavy);
-            if (!name.isCorrected() && (gun || (counted && (name.namesTroops() || (begun && name.namesGear()))))) {
+            if (!name.isCorrected()
+                    && (gun
+                            || (counted
+                                    && (begun || !Header.isTitle(remark))
+                                    && (name.namesTroops() || (begun && name.namesGear()))))) {
                 context.notices.add(context.warning(
                         line,
                         Context.quoted(name.typed()) + " stands in what was read as a remark,"

@@ -34,7 +34,7 @@ final class Supplies {
             }
             return changed(unit, UnaryOperator.identity(), kit -> withDecoy(kit, !order.cancels()));
         }
-        if (order.kind() != Order.Kind.EXTRA_MISSILES && order.kind() != Order.Kind.MISSILE_LOAD) {
+        if (!isOrder(order.kind())) {
             return unit;
         }
         if (kit(unit).noneMatch(Supplies::hasMissiles) && !order.cancels()) {
@@ -46,6 +46,23 @@ final class Supplies {
                 .map(kit -> hasMissiles(kit) ? stocked(kit, counts, order.kind() == Order.Kind.EXTRA_MISSILES) : kit)
                 .toList();
         return changed(unit, change, change);
+    }
+
+    static boolean isOrder(Order.Kind kind) {
+        return kind == Order.Kind.DECOY_LAUNCHER
+                || kind == Order.Kind.EXTRA_MISSILES
+                || kind == Order.Kind.MISSILE_LOAD;
+    }
+
+    /** Whether a unit has what such an order gives, however its list says so. */
+    static boolean has(Order.Kind kind, ListUnit unit) {
+        return kind == Order.Kind.DECOY_LAUNCHER
+                ? kit(unit).anyMatch(kit -> Gear.is(kit, Equipment.Use.DECOY_LAUNCHER))
+                : kit(unit)
+                        .flatMap(kit -> kit.ammunition().stream())
+                        .anyMatch(load -> kind == Order.Kind.EXTRA_MISSILES
+                                ? load.extraSets() > 0
+                                : load.chosen().isPresent());
     }
 
     static Stream<Kit> kit(ListUnit unit) {

@@ -3,7 +3,9 @@ package sg40k.lists.typed;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import sg40k.explain.Refusal;
 import sg40k.lists.Limits;
@@ -24,6 +26,15 @@ record Tally(int count, List<Phrase> names) {
             }
         }
         return tallies;
+    }
+
+    /** The value for so many of each name; empty if there are none of any. */
+    static Optional<String> words(Map<String, Integer> counts) {
+        return new TreeMap<>(counts)
+                .entrySet().stream()
+                        .filter(count -> count.getValue() > 0)
+                        .map(count -> count.getValue() + " " + Wording.name(count.getKey()))
+                        .reduce((first, second) -> first + ", " + second);
     }
 
     /** "Frag" is short for the frag grenade or missile. */

@@ -59,6 +59,7 @@ public final class TypedReader {
         Faction faction = Factions.of(listed, asked, context);
         context.faction = faction;
         Outline outline = outline(listed, context);
+        definitions.forEach(one -> outline.independent.add(one.place().line()));
         definitions.forEach(one -> outline.readings.put(one.place().line(), "a definition: " + one.name()));
         Assembly assembly = new Assembly(outline, context);
         List<ListUnit> units = Orders.carryOut(assembly.placed, context);
@@ -73,6 +74,23 @@ public final class TypedReader {
                 context.notices,
                 Readings.of(lines, outline, assembly.placed));
         return new Understood(army, outline, assembly.placed);
+    }
+
+    /** The one unit that some lines make, with nothing guessed about the army; empty if they make none, or several. */
+    static Optional<ListUnit> trial(String fileName, String text, Lexicon lexicon, Faction faction) {
+        Context context = new Context(fileName, lexicon, faction);
+        List<Line> lines = Line.all(text);
+        try {
+            Outline outline = outline(lines, context);
+            List<Placed> placed = new Assembly(outline, context).placed;
+            boolean plain = placed.size() == 1
+                    && placed.get(0).orders().isEmpty()
+                    && outline.independent.isEmpty()
+                    && lines.stream().allMatch(line -> definition(line).isEmpty());
+            return plain ? Optional.of(placed.get(0).unit()) : Optional.empty();
+        } catch (Refusal misread) {
+            return Optional.empty();
+        }
     }
 
     /** Quoted names are read as they were typed; anything else without its markup. */
