@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import sg40k.lists.typed.ListWriter;
 import sg40k.odds.Cost;
 import sg40k.odds.StargruntPoints;
 import sg40k.scenario.Scale;
@@ -55,6 +56,11 @@ public final class Fitting {
                 .toList();
         ArmyList asArranged = only(positions, true);
         return Armies.convert(asArranged).command().breaches().isEmpty() ? asArranged : only(positions, false);
+    }
+
+    /** As {@link #only}, written as a typed list. */
+    public String typed(List<Unit> kept) {
+        return ListWriter.write(only(kept));
     }
 
     private ArmyList only(List<Integer> positions, boolean keepPlatoons) {

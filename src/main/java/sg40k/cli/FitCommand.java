@@ -1,0 +1,189 @@
+package sg40k.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sg40k.app.Fitting;
+import sg40k.cli.Output.Format;
+import sg40k.explain.Notice;
+import sg40k.explain.Refusal;
+import sg40k.explain.Words;
+import sg40k.odds.StargruntPoints;
+import sg40k.scenario.Allowances;
+import sg40k.scenario.Both;
+import sg40k.scenario.Scale;
+import sg40k.scenario.Size;
+import sg40k.scenario.deck.Deck;
+import sg40k.scenario.fit.Budget;
+import sg40k.scenario.fit.Choice;
+import sg40k.scenario.fit.Fit;
+import sg40k.scenario.fit.Prices;
+import sg40k.sheets.scenario.FitText;
+import sg40k.stargrunt.Support;
+import sg40k.stargrunt.Unit;
+
+/** {@code sg40k fit}. */
+@Command(
+        name = "fit",
+        description = "Check a list against an allowance, and offer choices of whole units if it is over."
+                + " Given two lists, find the largest allowances that both can field.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  sg40k fit examples/ultramarines.txt --allowance 750 --support light",
+            "  sg40k fit army.rosz --allowance 750 --choice 1 -o tonight.txt",
+            "  sg40k fit army.rosz --scale stargrunt --explain",
+            "  sg40k fit mine.txt theirs.txt --factors 6:3"
+        })
+final class FitCommand implements Callable<Integer> {
+    private static final Pattern FACTORS = Pattern.compile("([1-9]\\d?)\\s*[:,/]\\s*([1-9]\\d?)");
+
+    private final Console console;
+
+    @Spec
+    private CommandSpec command = CommandSpec.create();
+
+    @Parameters(
+            paramLabel = "LIST",
+            arity = "1..2",
+            description = "A list, or player 1's and player 2's; - for standard input.")
+    private List<String> paths = new ArrayList<>();
+
+    @Option(
+            names = "--allowance",
+            paramLabel = "N",
+            description = "What you may field. Without it, the list is only priced.")
+    private @Nullable Integer allowance;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "SCALE",
+            description = "wh40k, squads, stargrunt or dirtside (default: wh40k).")
+    private String scale = "wh40k";
+
+    @Option(
+            names = "--support",
+            paramLabel = "LEVEL",
+            description = "The off-table support that your orders allow: none, light or medium (default: medium).")
+    private String support = "medium";
+
+    @Option(
+            names = "--size",
+            paramLabel = "SIZE",
+            description = "small, medium or large. A small game has Light Support at most, and cautions vehicles.")
+    private String size = "medium";
+
+    @Option(names = "--choice", paramLabel = "N", description = "Write that choice as a typed list, ready to convert.")
+    private @Nullable Integer choice;
+
+    @Option(
+            names = "--factors",
+            paramLabel = "FF:FF",
+            description = "With two lists: their force factors, as in 6:3 (default: every pair in our deck).")
+    private @Nullable String factors;
+
+    @Option(names = "--explain", description = "Show the working of each unit's Stargrunt points.")
+    private boolean explain;
+
+    @Mixin
+    private final Output output;
+
+    @Mixin
+    private final ListOptions lists;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    public FitCommand(Console console) {
+        this.console = console;
+        output = new Output(console, Format.TEXT);
+        lists = new ListOptions(console);
+    }
+
+    @Override
+    public Integer call() {
+        output.format();
+        Scale measure = OneOf.named(command, "--scale", scale, Scale.values());
+        Size game = OneOf.named(command, "--size", size, Size.values());
+        Optional<Support> allowed = game.limit(OneOf.orNone(command, "--support", support, Support.values()));
+        checkCall(measure);
+        List<Fitting> armies = paths.stream().map(lists::list).map(Fitting::new).toList();
+        armies.forEach(army -> console.report(
+                army.force().notices().stream().filter(Notice::isWarning).toList()));
+        armies.forEach(army -> console.report(game.cautions(army.force())));
+        Fitting army = armies.get(0);
+        String answer;
+        if (armies.size() == 2) {
+            answer = FitText.largest(
+                    new Both<>(army, armies.get(1)).map(each -> noted(each.prices(measure))), factors());
+        } else if (allowance == null) {
+            answer = FitText.of(noted(army.prices(measure)));
+        } else {
+            Fit fit = army.fit(measure, new Budget(allowance, allowed));
+            noted(fit.prices());
+            answer = choice == null ? FitText.of(fit) : army.typed(chosen(fit, choice));
+        }
+        output.write(explain ? answer + FitText.working(StargruntPoints.of(army.force())) : answer);
+        return 0;
+    }
+
+    private void checkCall(Scale measure) {
+        if (paths.size() == 2 && (allowance != null || explain)) {
+            throw output.wrongCall("--allowance and --explain take one list. With two, fit suggests the allowances.");
+        }
+        if (paths.size() == 1 && factors != null) {
+            throw output.wrongCall("--factors needs both players' lists.");
+        }
+        if (choice != null && (allowance == null || explain)) {
+            throw output.wrongCall("--choice needs --allowance, and cannot go with --explain.");
+        }
+        if (explain && (measure == Scale.WH40K || measure == Scale.SQUADS)) {
+            throw output.wrongCall("--explain shows Stargrunt points, so add --scale stargrunt.");
+        }
+        if (allowance != null && (allowance < 0 || allowance > Scale.LARGEST_FORCE)) {
+            throw output.wrongCall("--allowance takes a number from 0 to 1,000,000.");
+        }
+    }
+
+    /** A list that fits is its own first choice. */
+    private static List<Unit> chosen(Fit fit, int number) {
+        List<List<Unit>> choices = fit.fits()
+                ? List.of(fit.prices().force().units())
+                : fit.choices().stream().map(Choice::kept).toList();
+        if (number < 1 || number > choices.size()) {
+            throw new Refusal("There is no choice " + number + ": this list gives " + Words.number(choices.size())
+                    + ". Leave out --choice to see why.");
+        }
+        return choices.get(number - 1);
+    }
+
+    private List<Both<Integer>> factors() {
+        if (factors == null) {
+            return Allowances.ratios(Deck.builtIn());
+        }
+        Matcher pair = FACTORS.matcher(factors.strip());
+        if (!pair.matches()) {
+            throw output.wrongCall("--factors takes two force factors in the order of the lists, as in 6:3.");
+        }
+        return List.of(new Both<>(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2))));
+    }
+
+    private Prices noted(Prices prices) {
+        console.report(prices.notices());
+        return prices;
+    }
+}
