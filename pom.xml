@@ -17,7 +17,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jte.version>3.2.5</jte.version>
     <jmh.version>1.37</jmh.version>
-    <pdf.version>1.1.31</pdf.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
 
@@ -45,8 +44,7 @@
 
     <!-- Sheets -->
     <dependency><groupId>gg.jte</groupId><artifactId>jte-runtime</artifactId><version>${jte.version}</version></dependency>
-    <dependency><groupId>io.github.openhtmltopdf</groupId><artifactId>openhtmltopdf-pdfbox</artifactId><version>${pdf.version}</version></dependency>
-    <dependency><groupId>io.github.openhtmltopdf</groupId><artifactId>openhtmltopdf-svg-support</artifactId><version>${pdf.version}</version></dependency>
+    <dependency><groupId>io.github.openhtmltopdf</groupId><artifactId>openhtmltopdf-pdfbox</artifactId><version>1.1.31</version></dependency>
     <dependency><groupId>net.sf.jasperreports</groupId><artifactId>jasperreports-fonts</artifactId><version>7.1.1</version></dependency>
 
     <!-- Web page and store -->

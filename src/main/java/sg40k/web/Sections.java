@@ -1,17 +1,18 @@
 package sg40k.web;
 
 import io.javalin.config.RoutesConfig;
-import java.util.Map;
 import sg40k.app.DataFolder;
+import sg40k.web.armies.ArmyRoutes;
+import sg40k.web.game.GameRoutes;
+import sg40k.web.scenario.ScenarioRoutes;
 
-/** Joins each section of the page to the services that it fronts. */
+/** The sections of the page. */
 final class Sections {
     private Sections() {}
 
     static void add(RoutesConfig routes, DataFolder data) {
-        routes.get(
-                "/",
-                request ->
-                        Pages.show(request, "about", Map.of("file", data.file().toString(), "lan", false)));
+        ArmyRoutes.add(routes, data);
+        ScenarioRoutes.add(routes, data);
+        GameRoutes.add(routes, data);
     }
 }

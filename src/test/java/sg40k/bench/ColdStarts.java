@@ -1,0 +1,107 @@
+package sg40k.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sg40k.explain.Resources;
+
+/** Times whole commands from cold, each against an empty Java program that is run in turn with it. */
+final class ColdStarts {
+    private static final int ROUNDS = 11;
+    private static final Path WORK = Path.of("target/bench");
+
+    /** The yardstick. */
+    public static final class Empty {
+        private Empty() {}
+
+        public static void main(String[] args) {}
+    }
+
+    private ColdStarts() {}
+
+    /** @param roster a BattleScribe .ros of about 1,500 points; without one, our own patrol three times over */
+    static void run(Optional<Path> roster) throws Exception {
+        Files.createDirectories(WORK);
+        String xml =
+                roster.isPresent() ? Files.readString(roster.get()) : times(3, Resources.text("sg40k/cli/warm-up.ros"));
+        String army = write("army.ros", xml);
+        System.out.println(
+                "Roster: " + roster.map(path -> path.getFileName().toString()).orElse("generated") + ", "
+                        + xml.length() / 1000 + " kB");
+
+        double once = time("convert a roster to text", "12x", 0, "convert", army);
+        time("convert a roster to JSON", "12x", 0, "convert", army, "--format", "json");
+        time("convert a typed list to text", "12x", 0, "convert", "examples/ultramarines.txt");
+        double tenfold = time("convert ten times the units", "", 0, "convert", write("large.ros", times(10, xml)));
+        Timings.report("  against once", "%.1fx".formatted(tenfold / once), "10x");
+        time(
+                "convert a roster to PDF",
+                "60x",
+                0,
+                "convert",
+                army,
+                "-o",
+                WORK.resolve("army.pdf").toString());
+        time("match-up of two 1,500-point armies", "25x", 0, "odds", "matchup", army, "examples/orks.txt");
+        time(
+                "answer a line of 1 MB",
+                "2 s",
+                1,
+                "convert",
+                write("line.txt", "10 tactical marines with a flamer, ".repeat(30_000)));
+        String chatter = java.util.stream.IntStream.range(0, 20_000)
+                .mapToObj(line ->
+                        line % 20 == 0 ? "5 terminators" : "- wibbel gun" + Integer.toString(line, 36) + " of doom")
+                .collect(Collectors.joining("\n"));
+        time("answer a file of 20,000 lines", "2 s", 1, "convert", write("lines.txt", chatter));
+    }
+
+    /** The roster with its units so many times over. */
+    private static String times(int times, String xml) {
+        int start = xml.indexOf("<selections>") + "<selections>".length();
+        int end = xml.lastIndexOf("</selections>");
+        return xml.substring(0, start) + xml.substring(start, end).repeat(times) + xml.substring(end);
+    }
+
+    private static String write(String name, String text) throws IOException {
+        return Files.writeString(WORK.resolve(name), text).toString();
+    }
+
+    private static double time(String what, String target, int worstExit, String... args) throws Exception {
+        List<String> command =
+                Stream.concat(Stream.of("./sg40k"), Arrays.stream(args)).toList();
+        List<String> empty = List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                "target/bench-classes",
+                Empty.class.getName());
+        List<Double> ours = new ArrayList<>();
+        List<Double> yardstick = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            yardstick.add(Timings.of(() -> start(empty, 0)));
+            ours.add(Timings.of(() -> start(command, worstExit)));
+        }
+        double median = new Timings(ours).median();
+        double base = new Timings(yardstick).median();
+        Timings.report(what, "%.0f ms = %.1fx %.0f ms".formatted(median, median / base, base), target);
+        return median;
+    }
+
+    private static int start(List<String> command, int worstExit) throws IOException, InterruptedException {
+        int exit = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
+        if (exit > worstExit) {
+            throw new IllegalStateException(String.join(" ", command) + " ended with " + exit);
+        }
+        return exit;
+    }
+}
