@@ -19,7 +19,8 @@ public record PromptDocument(
 
     public record CounterEntry(Integer side, String finding) {}
 
-    public record AssaultEntry(String stage, List<ChargerEntry> attackers, String defender, Boolean covered) {}
+    public record AssaultEntry(
+            String stage, List<ChargerEntry> attackers, String defender, Boolean covered, Boolean droppedOut) {}
 
     public record ChargerEntry(String unit, Integer gap, Boolean jumping, Integer casualties) {}
 
@@ -48,7 +49,12 @@ public record PromptDocument(
                 null,
                 null,
                 null,
-                new AssaultEntry(Json.key(waiting.stage()), attackers, waiting.defender(), waiting.covered()));
+                new AssaultEntry(
+                        Json.key(waiting.stage()),
+                        attackers,
+                        waiting.defender(),
+                        waiting.covered(),
+                        waiting.droppedOut()));
     }
 
     Prompt toPrompt() {
@@ -72,6 +78,7 @@ public record PromptDocument(
                         assault.attackers,
                         each -> new Prompt.Charger(each.unit, each.gap, each.jumping, each.casualties)),
                 assault.defender,
-                assault.covered);
+                assault.covered,
+                assault.droppedOut);
     }
 }

@@ -3,6 +3,7 @@ package sg40k.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -10,12 +11,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sg40k.game.actions.Catalogue;
+import sg40k.game.forms.Order;
 import sg40k.game.table.Opening;
 import sg40k.game.table.Phase;
 import sg40k.game.table.Soundness;
 import sg40k.game.table.Table;
 import sg40k.scenario.Dealer;
 import sg40k.scenario.Given;
+import sg40k.scenario.Player;
 import sg40k.scenario.Scale;
 import sg40k.scenario.Setup;
 import sg40k.scenario.Size;
@@ -35,7 +38,6 @@ class RandomGamesTest {
     @Test
     void fiveHundredWholeGamesReachAnAgreedScoreAndUseEveryAction() {
         Set<String> taken = IntStream.range(0, GAMES)
-                .parallel()
                 .mapToObj(RandomGamesTest::play)
                 .flatMap(Set::stream)
                 .collect(Collectors.toSet());
@@ -45,7 +47,7 @@ class RandomGamesTest {
 
     private static Set<String> play(int seed) {
         RandomPlayer player = new RandomPlayer(seed);
-        Game game = Game.start(opening(seed));
+        Game game = seed % 15 == 5 ? headStart(Game.start(opening(seed))) : Game.start(opening(seed));
         Set<String> taken = new HashSet<>();
         while (game.table().turn().phase() != Phase.OVER) {
             Table before = game.table();
@@ -68,7 +70,30 @@ class RandomGamesTest {
         return taken;
     }
 
-    // Short games, so that five hundred fit in a few seconds; every tenth is longer.
+    // Chance alone seldom brings about a hidden sniper, dead systems or a loitering aircraft.
+    private static Game headStart(Game fresh) {
+        Game game = fresh;
+        for (Order order : List.of(
+                Order.of(Player.ONE, "deploy").by("1-u6").with("hidden", true),
+                Order.of(Player.ONE, "set-vehicle").by("1-u4").with("marks-0", "systems-out"),
+                Order.of(Player.ONE, "begin"),
+                Order.of(Player.ONE, "go-first"),
+                Order.of(Player.ONE, "call-support")
+                        .by("1-u1")
+                        .with("asset", "Air strike")
+                        .with("loiter", true),
+                Order.of(Player.ONE, "set-inbound").with("turn-0", 1))) {
+            // The first die of each roll is high and the rest are low, which wins the roll-off and the call.
+            game = game.apply(game.roll(
+                    order,
+                    rolls -> IntStream.range(0, rolls.size())
+                            .mapToObj(each -> each == 0 ? rolls.get(0).sides() : 1)
+                            .toList()));
+        }
+        return game;
+    }
+
+    // Short games, so that five hundred fit in a few seconds; one in 25 runs the full twelve turns.
     private static Opening opening(int seed) {
         HouseRule[] rules = seed % 2 == 0
                 ? new HouseRule[0]
@@ -79,16 +104,13 @@ class RandomGamesTest {
                 ? Opening.of(
                         one, two, Dealer.deal(Deck.builtIn(), Setup.of(Size.MEDIUM, Scale.WH40K), seed, Given.NOTHING))
                 : Opening.of(one, two);
-        return new Opening(opening.armies(), opening.firstMove(), OptionalInt.of(seed % 10 == 0 ? 12 : 3));
+        return new Opening(opening.armies(), opening.firstMove(), OptionalInt.of(seed % 25 == 0 ? 12 : 2));
     }
 
     private static void requirePossible(Game game, int seed, Event event) {
         Table table = game.table();
-        require(
-                Soundness.fault(game.opening(), table).isEmpty(),
-                Soundness.fault(game.opening(), table).orElse(""),
-                seed,
-                event);
+        Soundness.fault(game.opening(), table)
+                .ifPresent(fault -> require(false, "no table can be where " + fault, seed, event));
         for (UnitState unit : event.change().units()) {
             require(
                     unit.isVehicle()

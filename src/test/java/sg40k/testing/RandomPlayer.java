@@ -20,10 +20,51 @@ import sg40k.scenario.Player;
 
 /** Plays both sides by the catalogue alone, as a page would: it picks an open action and answers its fields at random. */
 public final class RandomPlayer {
-    private static final int TRIES = 60;
+    private static final int TRIES = 25;
     /** How many draws in a hundred are let through for actions that would cut a game short or drown it. */
-    private static final Map<String, Integer> RARE =
-            Map.of("end-game", 2, "hold-all", 10, "set-turn", 10, "exit", 15, "skip", 5, "begin", 30);
+    private static final Map<String, Integer> RARE = Map.of(
+            "end-game",
+            2,
+            "hold-all",
+            10,
+            "exit",
+            15,
+            "skip",
+            5,
+            "begin",
+            10,
+            "minefield",
+            10,
+            "booby-trap",
+            10,
+            "initiative",
+            10,
+            "ask-test",
+            10,
+            "sighting",
+            20);
+
+    /** Tried more often: the staples of a battle, and actions that are seldom open. */
+    private static final List<String> FAVOURED = List.of(
+            "fire",
+            "fire",
+            "fire",
+            "assault",
+            "assault",
+            "move",
+            "move",
+            "test",
+            "final-fire",
+            "shift-hide",
+            "hide",
+            "call-in",
+            "order-detachment",
+            "reaction-fire",
+            "move-drone",
+            "shoot-drone",
+            "repair",
+            "leave-position",
+            "bombard");
 
     private final Random random;
     private final Dice dice;
@@ -45,7 +86,7 @@ public final class RandomPlayer {
         Table table = game.table();
         List<String> ids = Catalogue.ids();
         for (int attempt = 0; attempt < TRIES; attempt++) {
-            String id = random.nextInt(4) == 0 ? pick(List.of("fire", "assault", "move")) : pick(ids);
+            String id = random.nextInt(3) == 0 ? pick(FAVOURED) : pick(ids);
             Player side = random.nextInt(4) == 0
                     ? table.turn().side().other()
                     : table.turn().side();
@@ -59,13 +100,7 @@ public final class RandomPlayer {
             }
             if (random.nextInt(100)
                     < RARE.getOrDefault(
-                            id,
-                            id.startsWith("set-")
-                                            || id.startsWith("add-")
-                                            || id.equals("initiative")
-                                            || id.equals("ask-test")
-                                    ? 10
-                                    : 100)) {
+                            id, (id.startsWith("set-") && !id.equals("set-up")) || id.startsWith("add-") ? 10 : 100)) {
                 Optional<Order> answered = answer(game.catalogue(), order);
                 if (answered.isPresent()) {
                     return answered.get();

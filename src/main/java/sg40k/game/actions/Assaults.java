@@ -107,7 +107,7 @@ final class Assaults {
                     going.add(chargers.get(each));
                 }
             }
-            scene.queue(new Assault(Stage.STAND, going, defender.id(), covered));
+            scene.queue(new Assault(Stage.STAND, going, defender.id(), covered, going.size() < chargers.size()));
         };
     }
 
@@ -207,7 +207,7 @@ final class Assaults {
         return dice -> {
             scene.answered();
             List<Charger> arrived = assault.attackers().stream()
-                    .filter(charger -> charger.gap() == 0 || closes(scene, charger, stays, dice))
+                    .filter(charger -> charger.gap() == 0 || closes(scene, charger, assault.droppedOut(), stays, dice))
                     .toList();
             scene.queue(assault.at(
                     Stage.FIGHT,
@@ -217,12 +217,13 @@ final class Assaults {
         };
     }
 
-    private static boolean closes(Scene scene, Charger charger, boolean stays, Dice dice) {
+    private static boolean closes(Scene scene, Charger charger, boolean droppedOut, boolean stays, Dice dice) {
         UnitState unit = scene.unit(charger.unit());
         boolean comesOn = unfit(unit).isEmpty()
                 && !unit.is(Status.PANICKED)
                 && (charger.casualties() == 0
-                        || scene.take(Charge.pressOn(unit, charger.casualties()).roll(dice)));
+                        || scene.take(Charge.pressOn(unit, charger.casualties(), droppedOut)
+                                .roll(dice)));
         boolean arrives = comesOn && dash(scene, charger, dice).gap() == 0;
         if (!arrives && !(comesOn && stays)) {
             scene.apply(Charge.giveUp(unit));

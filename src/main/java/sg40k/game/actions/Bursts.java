@@ -63,6 +63,13 @@ final class Bursts {
         }
     }
 
+    /** A flame weapon has been used, which may start a fire. */
+    static void flame(Scene scene, boolean flammable, Dice dice) {
+        if (scene.take(Flames.catches(flammable, dice))) {
+            startFire(scene, dice);
+        }
+    }
+
     static void startFire(Scene scene, Dice dice) {
         scene.say("A fire starts.");
         scene.say("Mark it as "

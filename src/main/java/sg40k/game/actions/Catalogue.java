@@ -47,6 +47,8 @@ public final class Catalogue {
             UnitsByHand.actions(),
             TableByHand.actions()));
 
+    private static final List<String> IDS = List.copyOf(ACTIONS.keySet());
+
     private final Opening opening;
     private final Table table;
 
@@ -56,7 +58,7 @@ public final class Catalogue {
     }
 
     public static List<String> ids() {
-        return List.copyOf(ACTIONS.keySet());
+        return IDS;
     }
 
     public static boolean takesUnit(String action) {
@@ -77,6 +79,13 @@ public final class Catalogue {
         return ACTIONS.values().stream()
                 .filter(action -> own ? takesUnit(action.id()) : action.taker() == Action.Taker.ANY_UNIT)
                 .map(action -> offer(Order.of(side, action.id()).by(unit)))
+                .toList();
+    }
+
+    /** For one action that takes a unit: each of the side's units, and whether it may take it now. */
+    public List<Offer> takers(Player side, String action) {
+        return table.units(side).stream()
+                .map(unit -> offer(Order.of(side, action).by(unit.id())))
                 .toList();
     }
 

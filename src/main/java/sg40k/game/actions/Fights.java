@@ -72,14 +72,23 @@ final class Fights {
                 ? Terms.Spare.EVENLY
                 : ask.constant(
                         "spare", "The smaller side takes the spare figures", Terms.Spare.EVENLY, Terms.Spare::words);
-        Terms terms =
-                new Terms(assault.covered(), spare, scene.rules(), (unit, figure) -> quality(scene, unit, figure));
+        Terms terms = new Terms(
+                assault.covered(),
+                assault.droppedOut(),
+                spare,
+                scene.rules(),
+                (unit, figure) -> quality(scene, unit, figure));
+        boolean flames = Copies.plus(attackers, defender).stream().anyMatch(Charge::hasFlame);
+        boolean flammable = flames && Questions.flammable(ask);
         preview(scene, ask, attackers.get(0), defender, assault.covered());
         return dice -> {
             scene.answered();
             Melee.Fought fought = scene.take(Melee.fight(attackers, defender, terms, dice));
             Copies.plus(fought.attackers(), fought.defender())
                     .forEach(unit -> Blows.land(scene, unit, Aftermath.Attack.CLOSE_COMBAT, dice));
+            if (flames) {
+                Bursts.flame(scene, flammable, dice);
+            }
             scene.queue(assault.at(
                     Stage.OVERRUN,
                     assault.attackers().stream()
@@ -119,7 +128,7 @@ final class Fights {
             } else if (next.isPresent()) {
                 scene.say(unit.label() + " sweeps on towards " + next.get().label() + ".");
                 scene.queue(
-                        new Assault(Stage.STAND, List.of(charger), next.get().id(), covered));
+                        new Assault(Stage.STAND, List.of(charger), next.get().id(), covered, false));
             } else {
                 scene.take(Movement.dash(unit, charger.jumping(), charger.gap(), dice));
             }

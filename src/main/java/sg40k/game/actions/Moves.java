@@ -14,6 +14,7 @@ import sg40k.stargrunt.morale.ConfidenceTest;
 import sg40k.stargrunt.movement.Movement;
 import sg40k.stargrunt.movement.Position;
 import sg40k.stargrunt.movement.Terrain;
+import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.Status;
 import sg40k.stargrunt.state.Tried;
@@ -75,6 +76,9 @@ final class Moves {
                     "It must pack its crew-served weapons before it moves.");
             scene.costs(Activation.ACTIONS);
             ask.note("It first packs its crew-served weapons, which takes its other action.");
+        }
+        if (unit.count(FigureState::isLiving) > 2 * unit.count(FigureState::isFit)) {
+            ask.note("It has more casualties than fit figures to carry them, so it must leave its wounded behind.");
         }
         switch (ConfidenceTest.acting(unit)) {
             case BROKEN ->

@@ -28,6 +28,10 @@ final class Questions {
         return ask.constant("cover", label, Cover.OPEN, Cover::words);
     }
 
+    static boolean flammable(Asker ask) {
+        return ask.flag("flammable", "The ground there burns easily", false);
+    }
+
     /** The places of a unit's living figures, or of its vehicles that are not wrecks. */
     static List<Integer> standing(UnitState unit) {
         return unit.isVehicle()

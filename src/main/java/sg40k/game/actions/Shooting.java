@@ -28,7 +28,6 @@ import sg40k.stargrunt.fire.Option;
 import sg40k.stargrunt.fire.Range;
 import sg40k.stargrunt.fire.Situation;
 import sg40k.stargrunt.fire.Target;
-import sg40k.stargrunt.hazards.Flames;
 import sg40k.stargrunt.hidden.Drone;
 import sg40k.stargrunt.morale.Aftermath;
 import sg40k.stargrunt.morale.ConfidenceTest;
@@ -101,8 +100,8 @@ final class Shooting {
                 .filter(Option.Impossible.class::isInstance)
                 .map(Option.Impossible.class::cast)
                 .forEach(option -> ask.note(words(option)));
-        boolean flammable = attack.guns().stream().anyMatch(gun -> gun.mode().has(Effect.FLAME))
-                && ask.flag("flammable", "The ground there burns easily", false);
+        boolean flammable =
+                attack.guns().stream().anyMatch(gun -> gun.mode().has(Effect.FLAME)) && Questions.flammable(ask);
         if (ConfidenceTest.acting(firer) == Confidence.BROKEN && charge.isEmpty()) {
             Barred.unless(
                     ask.flag("provoked", "The target has fired at this unit", true),
@@ -163,8 +162,8 @@ final class Shooting {
         if (fired.emplacedDecoySpent()) {
             scene.remove(scene.markers(Marker.Kind.DECOY, Ids.side(target)).get(0));
         }
-        if (fired.flame() && scene.take(Flames.catches(flammable, dice))) {
-            Bursts.startFire(scene, dice);
+        if (fired.flame()) {
+            Bursts.flame(scene, flammable, dice);
         }
     }
 

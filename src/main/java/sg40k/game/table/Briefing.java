@@ -1,5 +1,6 @@
 package sg40k.game.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,6 +30,28 @@ public final class Briefing {
                                         + Words.count(acting.actionsLeft(), "action") + " left.")
                                 .orElse(opening.name(turn.next()) + " to go.");
         };
+    }
+
+    /** What is worth keeping in view: the psychic phase, support on its way, a side wiped out, an offer to end. */
+    public static List<String> reminders(Opening opening, Table table) {
+        List<String> reminders = new ArrayList<>();
+        if (table.turn().phase().isAfterPlay()) {
+            return reminders;
+        }
+        psychicPhase(table)
+                .filter(phase -> table.turn().phase() == Phase.ENDING)
+                .ifPresent(reminders::add);
+        table.inbound()
+                .forEach(mission -> reminders.add(opening.name(mission.side()) + " has " + mission.words() + "."));
+        for (Player side : Player.values()) {
+            if (table.units(side).stream().noneMatch(table::takesGoes)) {
+                reminders.add(opening.name(side) + " has no unit left in action.");
+            }
+            if (table.camps().of(side).agrees()) {
+                reminders.add(opening.name(side) + " offers to end the game.");
+            }
+        }
+        return reminders;
     }
 
     /** What is waiting to be settled, first things first. */

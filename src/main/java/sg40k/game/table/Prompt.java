@@ -33,8 +33,10 @@ public sealed interface Prompt {
      * A close assault under way.
      *
      * @param covered whether the defender is in cover or in position
+     * @param droppedOut whether a unit of a joint assault has given up, which makes the others' tests harder
      */
-    record Assault(Stage stage, List<Charger> attackers, String defender, boolean covered) implements Prompt {
+    record Assault(Stage stage, List<Charger> attackers, String defender, boolean covered, boolean droppedOut)
+            implements Prompt {
         public Assault {
             attackers = List.copyOf(attackers);
         }
@@ -46,7 +48,7 @@ public sealed interface Prompt {
         }
 
         public Assault at(Stage next, List<Charger> left) {
-            return new Assault(next, left, defender, covered);
+            return new Assault(next, left, defender, covered, droppedOut || left.size() < attackers.size());
         }
     }
 

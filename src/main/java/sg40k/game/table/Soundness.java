@@ -15,6 +15,9 @@ import sg40k.stargrunt.state.UnitState;
 
 /** What must hold of any table, which an imported game is checked against. */
 public final class Soundness {
+    /** Far more rounds in a salvo, or missiles of a kind, than any army has. */
+    private static final int PLENTY = 10_000;
+
     private Soundness() {}
 
     /** The first thing that cannot be so, as a clause. */
@@ -65,6 +68,11 @@ public final class Soundness {
                 .or(() ->
                         unless(unit.figures().isEmpty() || unit.vehicles().isEmpty(), "has both figures and vehicles"))
                 .or(() -> unless(
+                        unit.figures().stream()
+                                .allMatch(figure -> figure.arms().missiles().values().stream()
+                                        .allMatch(held -> within(held, 1, PLENTY))),
+                        "has a count of missiles that cannot be"))
+                .or(() -> unless(
                         unit.aboard().stream().allMatch(berth -> rides(table, unit, berth)),
                         "rides in a vehicle that its side does not have"));
     }
@@ -91,6 +99,12 @@ public final class Soundness {
                         named(table).allMatch(id -> table.find(id).isPresent()),
                         "it names a unit that neither side has"))
                 .or(() -> unless(
+                        table.prompts().stream().allMatch(prompt -> canBeAnswered(table, prompt)),
+                        "it waits for something that cannot happen"))
+                .or(() -> unless(
+                        table.inbound().stream().allMatch(mission -> within(mission.rounds(), 1, PLENTY)),
+                        "a salvo has a count of rounds that cannot be"))
+                .or(() -> unless(
                         table.camps().list().stream()
                                 .allMatch(camp -> camp.chits() >= 0
                                         && camp.jammer().stream().allMatch(jammer -> jammer.chits() >= 0)),
@@ -99,6 +113,17 @@ public final class Soundness {
                         table.markers().stream().map(Marker::number).distinct().count()
                                 == table.markers().size(),
                         "two markers have one number"));
+    }
+
+    private static boolean canBeAnswered(Table table, Prompt prompt) {
+        if (prompt instanceof Prompt.Assault assault) {
+            return !assault.attackers().isEmpty()
+                    && assault.attackers().stream()
+                            .allMatch(charger -> table.unit(charger.unit()).isInAction())
+                    && (assault.stage() == Prompt.Stage.OVERRUN
+                            || table.unit(assault.defender()).isInAction());
+        }
+        return !(prompt instanceof Prompt.Burst burst) || within(burst.rounds(), 1, PLENTY);
     }
 
     private static Stream<String> named(Table table) {

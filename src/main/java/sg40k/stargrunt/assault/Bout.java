@@ -26,6 +26,11 @@ import sg40k.stargrunt.state.UnitState;
 final class Bout {
     private static final Die MANDIBLASTER = Die.D8;
 
+    /** A fighter's score, and how it came by it. */
+    private record Score(int value, String words) {
+        static final Score HELPLESS = new Score(0, "is helpless");
+    }
+
     private record Pair(Who attacker, Who defender) {}
 
     private final Scrum scrum;
@@ -47,13 +52,15 @@ final class Bout {
             opponents(pairOff()).forEach((who, theirs) -> mandiblaster(who, theirs.get(0)));
         }
         List<Pair> pairs = pairOff();
-        Map<Who, Integer> scores = scores(opponents(pairs));
+        Map<Who, Score> scores = scores(opponents(pairs));
         Map<Who, List<Who>> beaten = new LinkedHashMap<>();
         for (Pair pair : pairs) {
-            int attack = scores.getOrDefault(pair.attacker, 0);
-            int defence = scores.getOrDefault(pair.defender, 0);
-            steps.say(scrum.name(pair.attacker) + " scores " + attack + " against " + defence + " for "
-                    + scrum.name(pair.defender) + ".");
+            Score attacking = scores.getOrDefault(pair.attacker, Score.HELPLESS);
+            Score defending = scores.getOrDefault(pair.defender, Score.HELPLESS);
+            steps.say(scrum.name(pair.attacker) + " " + attacking.words + "; " + scrum.name(pair.defender) + " "
+                    + defending.words + ".");
+            int attack = attacking.value;
+            int defence = defending.value;
             if (attack < defence || attack == 0) {
                 beaten.computeIfAbsent(pair.attacker, who -> new ArrayList<>()).add(pair.defender);
             }
@@ -109,7 +116,7 @@ final class Bout {
     }
 
     // Each figure rolls once, however many it faces. The helpless have no score.
-    private Map<Who, Integer> scores(Map<Who, List<Who>> opponents) {
+    private Map<Who, Score> scores(Map<Who, List<Who>> opponents) {
         Map<Who, Fighter> fighters = new LinkedHashMap<>();
         opponents.forEach((who, theirs) -> {
             boolean facesMask = theirs.stream().anyMatch(other -> scrum.carries(other, Effect.BANSHEE_MASK));
@@ -133,9 +140,16 @@ final class Bout {
             rolls.add(Roll.of(fighter.dieAgainst(theirs), scrum.name(who)));
         });
         List<Integer> faces = dice.roll(rolls);
-        Map<Who, Integer> scores = new LinkedHashMap<>();
+        Map<Who, Score> scores = new LinkedHashMap<>();
         for (int each = 0; each < rollers.size(); each++) {
-            scores.put(rollers.get(each), fighter(rollers.get(each)).score(faces.get(each)));
+            int face = faces.get(each);
+            int score = fighter(rollers.get(each)).score(face);
+            scores.put(
+                    rollers.get(each),
+                    new Score(
+                            score,
+                            "rolls " + face + " on D" + rolls.get(each).sides()
+                                    + (score == face ? "" : ", scoring " + score)));
         }
         return scores;
     }

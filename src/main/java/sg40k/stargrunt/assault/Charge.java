@@ -52,6 +52,10 @@ public final class Charge {
     }
 
     public static boolean causesTerror(UnitState unit) {
+        return unit.has(Trait.TERROR) || hasFlame(unit);
+    }
+
+    public static boolean hasFlame(UnitState unit) {
         Stream<Weapon> weapons = Stream.concat(
                 unit.figures().stream()
                         .filter(FigureState::canAct)
@@ -59,7 +63,7 @@ public final class Charge {
                 unit.vehicles().stream()
                         .filter(VehicleState::canFire)
                         .flatMap(vehicle -> vehicle.vehicle().weapons().stream()));
-        return unit.has(Trait.TERROR) || weapons.anyMatch(weapon -> weapon.has(Effect.FLAME));
+        return weapons.anyMatch(weapon -> weapon.has(Effect.FLAME));
     }
 
     /** The threat level of the defender's test to stand. */
@@ -111,8 +115,8 @@ public final class Charge {
     }
 
     /** What an attacker must pass to come on through that fire. */
-    public static Check pressOn(UnitState attacker, int casualties) {
-        return ReactionTest.of(attacker, casualties, "to press on");
+    public static Check pressOn(UnitState attacker, int casualties, boolean anyDroppedOut) {
+        return ReactionTest.of(attacker, casualties + (anyDroppedOut ? 1 : 0), "to press on");
     }
 
     public static Outcome<UnitState> giveUp(UnitState attacker) {

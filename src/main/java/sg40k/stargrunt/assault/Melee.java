@@ -45,8 +45,8 @@ public final class Melee {
             steps.say("Round " + round + ".");
             new Bout(scrum, terms, round == 1, dice, steps).fight();
             boolean attackersFirst = fallen(true) > fallen(false);
-            testNerve(attackersFirst);
-            testNerve(!attackersFirst);
+            testNerve(attackersFirst, terms);
+            testNerve(!attackersFirst, terms);
         }
         boolean attackHolds = holds(true);
         boolean defenceHolds = holds(false);
@@ -74,10 +74,11 @@ public final class Melee {
         return scrum.side(attacking).stream().mapToInt(scrum::fallen).sum();
     }
 
-    private void testNerve(boolean attacking) {
+    private void testNerve(boolean attacking, Terms terms) {
         for (int unit : scrum.side(attacking)) {
             if (bothHold() && scrum.isFighting(unit)) {
-                boolean anyDroppedOut = !scrum.side(attacking).stream().allMatch(scrum::isFighting);
+                boolean anyDroppedOut = (attacking && terms.droppedOut())
+                        || !scrum.side(attacking).stream().allMatch(scrum::isFighting);
                 Tried tried = steps.take(
                         ConfidenceTest.take(scrum.unit(unit), scrum.fallen(unit) + (anyDroppedOut ? 1 : 0), dice));
                 scrum.set(unit, tried.passed() ? tried.unit() : steps.take(Charge.retreat(tried.unit())));

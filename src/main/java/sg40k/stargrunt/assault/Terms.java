@@ -10,9 +10,15 @@ import sg40k.stargrunt.state.UnitState;
  * The conditions of one close combat.
  *
  * @param covered whether the defender is in cover or in position
+ * @param droppedOut whether a unit of a joint assault gave up before contact
  * @param quality a figure's die: its unit's, or its own if it is a character that has joined
  */
-public record Terms(boolean covered, Spare spare, HouseRules rules, BiFunction<UnitState, FigureState, Die> quality) {
+public record Terms(
+        boolean covered,
+        boolean droppedOut,
+        Spare spare,
+        HouseRules rules,
+        BiFunction<UnitState, FigureState, Die> quality) {
     /** Where the smaller side puts the larger side's spare figures. */
     public enum Spare {
         EVENLY("spread evenly"),
@@ -31,6 +37,6 @@ public record Terms(boolean covered, Spare spare, HouseRules rules, BiFunction<U
     }
 
     public static Terms of(boolean covered, HouseRules rules) {
-        return new Terms(covered, Spare.EVENLY, rules, (unit, figure) -> unit.quality());
+        return new Terms(covered, false, Spare.EVENLY, rules, (unit, figure) -> unit.quality());
     }
 }

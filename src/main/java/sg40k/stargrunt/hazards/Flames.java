@@ -12,7 +12,7 @@ import sg40k.stargrunt.support.Deviation;
 /** Fires on the table, and the smoke that they trail. */
 public final class Flames {
     /** What those within 3" take: infantry, and softskins alone among vehicles. */
-    public static final Blast HEAT = Blast.plain("Flames", Die.D4);
+    public static final Blast HEAT = Blast.plain("The fire", Die.D4);
 
     private static final int PUT_OUT_ON = 4;
 

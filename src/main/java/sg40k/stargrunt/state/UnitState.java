@@ -79,8 +79,11 @@ public record UnitState(
 
     /** The fit figures, or the vehicles in action. */
     public int strength() {
-        return count(FigureState::isFit)
-                + (int) vehicles.stream().filter(VehicleState::isInAction).count();
+        int strength = count(FigureState::isFit);
+        for (VehicleState vehicle : vehicles) {
+            strength += vehicle.isInAction() ? 1 : 0;
+        }
+        return strength;
     }
 
     public boolean isInAction() {
@@ -88,7 +91,11 @@ public record UnitState(
     }
 
     public int count(Predicate<FigureState> test) {
-        return (int) figures.stream().filter(test).count();
+        int count = 0;
+        for (FigureState figure : figures) {
+            count += test.test(figure) ? 1 : 0;
+        }
+        return count;
     }
 
     /** The places in {@link #figures()} of those that pass the test. */

@@ -1,0 +1,268 @@
+package sg40k.stargrunt.assault;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sg40k.dice.Die.D10;
+import static sg40k.dice.Die.D12;
+import static sg40k.dice.Die.D6;
+import static sg40k.dice.Die.D8;
+import static sg40k.testing.Forces.figures;
+import static sg40k.testing.Forces.smallArm;
+import static sg40k.testing.Forces.unit;
+import static sg40k.testing.Forces.vehicle;
+import static sg40k.testing.Forces.weapon;
+import static sg40k.testing.Rolls.nextDice;
+import static sg40k.testing.Rolls.rolled;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import sg40k.dice.Dice;
+import sg40k.dice.Die;
+import sg40k.dice.SeededDice;
+import sg40k.stargrunt.Confidence;
+import sg40k.stargrunt.Effect;
+import sg40k.stargrunt.Figure;
+import sg40k.stargrunt.HouseRule;
+import sg40k.stargrunt.HouseRules;
+import sg40k.stargrunt.Trait;
+import sg40k.stargrunt.WeaponClass;
+import sg40k.stargrunt.fire.Target;
+import sg40k.stargrunt.state.Affliction;
+import sg40k.stargrunt.state.Condition;
+import sg40k.stargrunt.state.FigureState;
+import sg40k.stargrunt.state.Outcome;
+import sg40k.stargrunt.state.UnitState;
+import sg40k.stargrunt.state.VehicleState;
+import sg40k.testing.Forces;
+
+class AssaultTest {
+    private static final HouseRules RULES = HouseRules.NONE;
+    private static final Figure.Mark ARMOURED = Figure.Mark.POWER_ARMOUR;
+
+    private static UnitState of(Die quality, Forces.FigureBuilder figures, Trait... traits) {
+        return UnitState.fresh(
+                unit("Squad", quality, 2).traits(traits).with(figures).build());
+    }
+
+    private static UnitState regulars(int count) {
+        return of(D8, figures(count, D6));
+    }
+
+    private static UnitState armed(Effect effect) {
+        return of(
+                D8,
+                figures(1, D6)
+                        .with(weapon("Gear", WeaponClass.CLOSE_COMBAT)
+                                .impact(D12)
+                                .effects(effect)));
+    }
+
+    private static Function<Dice, Outcome<Melee.Fought>> fight(UnitState attacker, UnitState defender) {
+        return dice -> Melee.fight(List.of(attacker), defender, Terms.of(false, RULES), dice);
+    }
+
+    private static List<Condition> conditions(UnitState unit) {
+        return unit.figures().stream().map(FigureState::condition).toList();
+    }
+
+    @Test
+    void example17TheOddsSetTheDefendersThreatLevel() {
+        UnitState armoured = of(D8, figures(6, D10).marks(ARMOURED));
+
+        assertThat(Stream.of(regulars(6), regulars(8), armoured)
+                        .map(attacker -> Charge.odds(List.of(attacker), regulars(4), RULES)
+                                .value()))
+                .containsExactly(1, 2, 3);
+        assertThat(Charge.odds(List.of(armoured), regulars(4), HouseRules.of(HouseRule.ORDINARY_POWER_ARMOUR))
+                        .value())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void terrorAndFlameDoubleTheThreatLevel() {
+        assertThat(Charge.odds(List.of(of(D8, figures(8, D6), Trait.TERROR)), regulars(4), RULES)
+                        .value())
+                .isEqualTo(4);
+        assertThat(Charge.odds(List.of(armed(Effect.FLAME)), regulars(4), RULES).value())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void example18OneRollOfPowerArmourDownsTwo() {
+        Function<Dice, Outcome<Melee.Fought>> fight =
+                fight(of(D10, figures(1, D10).marks(ARMOURED).shift(2)), regulars(2));
+
+        assertThat(nextDice(fight)).containsExactly(12, 6, 6);
+        assertThat(conditions(rolled(fight, 4, 3, 5, 2, 5).defender()))
+                .containsExactly(Condition.DEAD, Condition.CAPTURED);
+    }
+
+    @Test
+    void example19AShotgunDownsPowerArmour() {
+        Function<Dice, Outcome<Melee.Fought>> fight =
+                fight(of(D8, figures(1, D6).shift(2)), of(D10, figures(1, D10).marks(ARMOURED)));
+
+        assertThat(nextDice(fight)).containsExactly(12, 10);
+        assertThat(rolled(fight, 10, 3, 1).victors()).containsExactly("u1");
+    }
+
+    @Test
+    void overflowsCancelBeforeEitherLowersADie() {
+        Pairing pairing = new Pairing(new Fighter(D12, 3, 1), new Fighter(D10, 2, 1));
+
+        assertThat(pairing.attackerDie()).isEqualTo(D12);
+        assertThat(pairing.defenderDie()).isEqualTo(D8);
+    }
+
+    @Test
+    void aMonsterDoublesOnlyByHouseRule() {
+        FigureState monster =
+                of(D8, figures(1, D12).marks(Figure.Mark.MONSTER)).figures().get(0);
+
+        assertThat(Fighter.of(monster, D8, RULES).score(5)).isEqualTo(5);
+        assertThat(Fighter.of(monster, D8, HouseRules.of(HouseRule.DOUBLE_MONSTERS))
+                        .score(5))
+                .isEqualTo(10);
+    }
+
+    @Test
+    void coverAMaskAndALanceCountInTheFirstRoundOnly() {
+        UnitState lancer = of(
+                D8,
+                figures(1, D6)
+                        .shift(2)
+                        .with(weapon("Lance", WeaponClass.CLOSE_COMBAT).shift(2).effects(Effect.FIRST_ROUND_ONLY)));
+        Function<Dice, Outcome<Melee.Fought>> covered =
+                dice -> Melee.fight(List.of(lancer), regulars(1), Terms.of(true, RULES), dice);
+
+        assertThat(nextDice(covered)).containsExactly(12, 10);
+        assertThat(nextDice(covered, 4, 4, 8, 8)).containsExactly(8, 8);
+        assertThat(nextDice(fight(armed(Effect.BANSHEE_MASK), regulars(1)))).containsExactly(8, 4);
+        assertThat(nextDice(fight(armed(Effect.BANSHEE_MASK), regulars(1)), 4, 4, 8, 8))
+                .containsExactly(8, 8);
+        assertThat(nextDice(fight(regulars(1), armed(Effect.BANSHEE_MASK))))
+                .as("a mask does not help a defender")
+                .containsExactly(8, 8);
+    }
+
+    @Test
+    void aMandiblasterStrikesBeforeTheFightAndAKissKills() {
+        assertThat(conditions(rolled(fight(armed(Effect.MANDIBLASTER), regulars(1)), 7, 3)
+                        .defender()))
+                .containsExactly(Condition.DEAD);
+        assertThat(conditions(rolled(fight(armed(Effect.ALL_CASUALTIES_DEAD), regulars(1)), 5, 4)
+                        .defender()))
+                .containsExactly(Condition.DEAD);
+    }
+
+    @Test
+    void aSaveOrASpareWoundKeepsTheLoserUp() {
+        Function<Dice, Outcome<Melee.Fought>> fight =
+                fight(regulars(1), of(D8, figures(1, D6).wounds(2).save("Field", 4)));
+
+        // The defender loses the round, stays up, holds, and sees the attacker fail its test.
+        assertThat(rolled(fight, 5, 4, 4, 8, 2).defender().figures().get(0).spareWounds())
+                .isEqualTo(1);
+        assertThat(rolled(fight, 5, 4, 3, 8, 2).defender().figures().get(0).spareWounds())
+                .isZero();
+    }
+
+    @Test
+    void theSideWithMoreDownTestsFirstAndTheWinnersStunnedRecover() {
+        // Two attackers and one defender go down; the attacker fails at threat level 2.
+        Melee.Fought fought = rolled(fight(regulars(3), regulars(3)), 1, 5, 1, 5, 5, 1, 4, 5, 3, 6);
+
+        assertThat(fought.victors()).isEmpty();
+        assertThat(fought.attackers().get(0).confidence()).isEqualTo(Confidence.STEADY);
+        assertThat(conditions(fought.attackers().get(0)))
+                .containsExactly(Condition.CAPTURED, Condition.CAPTURED, Condition.FIT);
+        assertThat(fought.defender().strength()).isEqualTo(3);
+    }
+
+    @Test
+    void onceOneUnitOfAJointAssaultDropsOutTheRestTestAtOneMore() {
+        // Both pairings tie, the defender holds, the first attacker fails on 2, and then 3 is no longer enough.
+        Melee.Fought fought = rolled(
+                dice -> Melee.fight(List.of(regulars(1), regulars(1)), regulars(2), Terms.of(false, RULES), dice),
+                4,
+                4,
+                4,
+                4,
+                3,
+                2,
+                3);
+
+        assertThat(fought.attackers())
+                .extracting(UnitState::confidence)
+                .containsExactly(Confidence.STEADY, Confidence.STEADY);
+    }
+
+    @Test
+    void theBlindLoseAndThoseWhoCannotFightDie() {
+        UnitState blind = regulars(1).withEachFigure(figure -> figure.with(Affliction.BLINDED, true));
+
+        assertThat(conditions(rolled(fight(regulars(1), blind), 1, 6).defender()))
+                .containsExactly(Condition.CAPTURED);
+        assertThat(conditions(rolled(
+                                fight(
+                                        regulars(1),
+                                        of(D8, figures(1, D6).wounds(3).marks(Figure.Mark.CANNOT_FIGHT))),
+                                1)
+                        .defender()))
+                .containsExactly(Condition.DEAD);
+    }
+
+    @Test
+    void aMeltaBombGivesAMajorHitOnABeatenWalkersSide() {
+        UnitState walker = UnitState.fresh(unit("Walker", D8, 2)
+                .with(vehicle("Walker", 3, 3, 2).walker(0).crew())
+                .build());
+
+        // 7 beats 3 doubled; impact 6 doubled beats armour 5 times 2.
+        assertThat(rolled(fight(armed(Effect.MELTA_BOMB), walker), 7, 3, 6, 5)
+                        .defender()
+                        .vehicles()
+                        .get(0)
+                        .damage())
+                .isEqualTo(VehicleState.Damage.DISABLED);
+    }
+
+    @Test
+    void aUnitThatReachesATankMakesOneMinorHitWithItsStrongestWeapon() {
+        UnitState squad = of(
+                D8,
+                figures(5, D6)
+                        .with(
+                                smallArm("Rifle", 2, D6),
+                                weapon("Krak", WeaponClass.GRENADE).impact(D10)));
+        Target tank = Target.of(UnitState.fresh(
+                unit("Tank", D8, 2).with(vehicle("Tank", 3, 3, 2)).build()));
+        Function<Dice, Outcome<Target>> attack = dice -> VehicleAssault.attack(squad, tank, 0, RULES, dice);
+
+        assertThat(nextDice(attack)).containsExactly(10, 12);
+        assertThat(rolled(attack, 10, 5, 3)).isEqualTo(tank);
+    }
+
+    @Test
+    void aBrokenDefenderRoutsWithoutATestAndABrokenUnitMayNotCharge() {
+        UnitState broken = regulars(4).with(regulars(4).nerve().withConfidence(Confidence.BROKEN, false));
+
+        assertThat(rolled(dice -> Charge.stand(List.of(regulars(4)), broken, RULES, dice))
+                        .unit()
+                        .confidence())
+                .isEqualTo(Confidence.ROUTED);
+        assertThat(Charge.threat(broken)).isEmpty();
+    }
+
+    @Test
+    void fearlessWalkersThatCannotHurtEachOtherDoNotFightForEver() {
+        UnitState walker = UnitState.fresh(unit("Walker", D8, 2)
+                .traits(Trait.NO_CONFIDENCE)
+                .with(vehicle("Walker", 3, 3, 2).walker(0))
+                .build());
+
+        assertThat(fight(walker, walker).apply(new SeededDice(1)).steps())
+                .contains("Neither side can win, and the attacker draws off.");
+    }
+}
