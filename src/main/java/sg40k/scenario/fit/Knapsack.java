@@ -34,6 +34,9 @@ final class Knapsack {
                 taken.addAll(party.units());
                 continue;
             }
+            if (reached.testBit(capacity)) {
+                continue;
+            }
             BigInteger before = reached;
             for (List<Unit> units : party.options()) {
                 if (prices.cost(units).compareTo(room) <= 0) {
