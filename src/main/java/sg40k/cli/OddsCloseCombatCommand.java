@@ -24,7 +24,8 @@ import sg40k.stargrunt.fire.Cover;
         footer = {
             "",
             "Examples:",
-            "  sg40k odds close-combat eldar.txt:Banshees marines.txt:Terminators",
+            "  sg40k odds close-combat examples/eldar.txt:Banshees \\",
+            "      examples/ultramarines.txt:Terminators",
             "  sg40k odds close-combat --attacker D8 --attacker-shift 2 --defender D10"
         })
 final class OddsCloseCombatCommand implements Runnable {

@@ -15,8 +15,9 @@ import picocli.CommandLine.Spec;
         footer = {
             "",
             "Examples:",
-            "  sg40k odds fire eldar.txt:Guardians marines.txt:Terminators --range 20",
-            "  sg40k odds matchup eldar.txt marines.txt"
+            "  sg40k odds fire examples/eldar.txt:Guardians \\",
+            "      examples/ultramarines.txt:Terminators --range 20",
+            "  sg40k odds matchup examples/eldar.txt examples/ultramarines.txt"
         })
 final class OddsCommand {
     private final Console console;

@@ -23,7 +23,8 @@ import sg40k.stargrunt.state.Nerve;
         footer = {
             "",
             "Examples:",
-            "  sg40k odds confidence marines.txt:Terminators --threat 3 --from steady",
+            "  sg40k odds confidence examples/ultramarines.txt:Terminators --threat 3 \\",
+            "      --from steady",
             "  sg40k odds confidence --quality D8 --leadership 2 --threat 2"
         })
 final class OddsConfidenceCommand implements Runnable {

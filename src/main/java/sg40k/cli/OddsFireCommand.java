@@ -25,7 +25,8 @@ import sg40k.stargrunt.fire.Strike;
         footer = {
             "",
             "Examples:",
-            "  sg40k odds fire eldar.txt:Guardians marines.txt:Terminators --range 20",
+            "  sg40k odds fire examples/eldar.txt:Guardians \\",
+            "      examples/ultramarines.txt:Terminators --range 20",
             "  sg40k odds fire --quality D8 --firepower D10 --support D8 --range-die D6 \\",
             "      --impact D10 --armour D6"
         })

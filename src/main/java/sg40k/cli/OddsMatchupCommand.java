@@ -26,8 +26,10 @@ import sg40k.stargrunt.fire.Face;
         footer = {
             "",
             "Examples:",
-            "  sg40k odds matchup eldar.txt marines.txt --range 10,20 --cover soft",
-            "  sg40k odds matchup eldar.txt marines.txt -o matchup.html"
+            "  sg40k odds matchup examples/eldar.txt examples/ultramarines.txt \\",
+            "      --range 10,20 --cover soft",
+            "  sg40k odds matchup examples/eldar.txt examples/ultramarines.txt \\",
+            "      -o matchup.html"
         })
 final class OddsMatchupCommand implements Runnable {
     @Parameters(paramLabel = "LIST", description = "The two army lists.")

@@ -25,7 +25,8 @@ import sg40k.stargrunt.fire.Shot;
         footer = {
             "",
             "Examples:",
-            "  sg40k odds vehicle marines.txt:Devastators orks.txt:Battlewagon --range 30",
+            "  sg40k odds vehicle examples/eldar.txt:Reapers \\",
+            "      examples/ultramarines.txt:Rhino --range 30",
             "  sg40k odds vehicle --quality D8 --fire-control D6 --range-die D6 \\",
             "      --impact D10 --armour-class 2"
         })

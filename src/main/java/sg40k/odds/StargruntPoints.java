@@ -98,7 +98,11 @@ public final class StargruntPoints {
     private Bill vehicle(Unit unit, Vehicle vehicle) {
         int hull = Prices.hull(vehicle.size().value(), vehicle.front().value());
         Vehicle.Mobility mobility = vehicle.mobility().value();
-        Bill arms = guns(unit, vehicle.weapons());
+        Bill arms = guns(
+                unit,
+                vehicle.weapons().stream()
+                        .filter(weapon -> !Gun.isShutIn(weapon, vehicle))
+                        .toList());
         if (vehicle.closeCombatShift().isPresent()) {
             arms.addOurs("close combat", trial.closeCombat(Fighter.of(vehicle, Die.D8, force.houseRules())));
         }

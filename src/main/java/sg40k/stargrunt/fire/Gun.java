@@ -7,6 +7,7 @@ import sg40k.dice.Die;
 import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.Firepower;
 import sg40k.stargrunt.Mode;
+import sg40k.stargrunt.Vehicle;
 import sg40k.stargrunt.Weapon;
 import sg40k.stargrunt.WeaponClass;
 import sg40k.stargrunt.state.Arms;
@@ -73,6 +74,11 @@ public record Gun(int carrier, Weapon weapon, Mode mode, boolean mounted, int re
     /** Whether someone has to stand in the open to fire it from a vehicle. */
     static boolean isExternal(Weapon weapon) {
         return isPersonal(weapon) || mount(weapon).contains("pintle");
+    }
+
+    /** Whether it is the crew's own, in a closed vehicle from which they cannot fire it. */
+    public static boolean isShutIn(Weapon weapon, Vehicle vehicle) {
+        return mount(weapon).equals("crew") && !vehicle.openTopped();
     }
 
     static boolean isPersonal(Weapon weapon) {

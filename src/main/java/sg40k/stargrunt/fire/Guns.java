@@ -62,7 +62,7 @@ final class Guns {
         if (!vehicle.canFire()) {
             return Optional.of(vehicle.isInAction() ? "its vehicle's systems are out" : "its vehicle is out of action");
         }
-        if (weapon.mount().equals(Optional.of("crew")) && !vehicle.vehicle().openTopped()) {
+        if (Gun.isShutIn(weapon, vehicle.vehicle())) {
             return Optional.of("the crew cannot fire from a closed vehicle");
         }
         return unit.suppression() > 0 && Gun.isExternal(weapon)
