@@ -1,5 +1,7 @@
 package sg40k.lists;
 
+import sg40k.explain.Refusal;
+
 /** How much of a list is read. Anything more is refused at once, by the limit's name. */
 public final class Limits {
     private static final int MEGABYTE = 1024 * 1024;
@@ -21,7 +23,17 @@ public final class Limits {
     public static final String NESTED_TOO_DEEP = "its nesting is deeper than the limit of 100 levels";
     public static final String TOO_MANY_UNITS = "the list has more than the limit of 2,000 units";
 
+    private static final int TEXT_LINES = 200_000;
+    private static final int TEXT_CHARACTERS = 3_000_000;
+
     private Limits() {}
+
+    /** Refuses a typed list, export or CSV file that is ten times as long as the limit on units allows. */
+    public static void checkText(String fileName, String text) {
+        if (text.length() > TEXT_CHARACTERS || text.lines().count() > TEXT_LINES) {
+            throw Refusal.of(fileName, "the text is longer than the limit of 200,000 lines or 3,000,000 characters");
+        }
+    }
 
     public static String tooManyFigures(String unit, long figures) {
         return unit + " has " + figures + " figures, more than the limit of 1,000 figures in a unit";

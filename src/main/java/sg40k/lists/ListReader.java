@@ -1,12 +1,14 @@
 package sg40k.lists;
 
 import java.io.InputStream;
+import java.io.StringReader;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import sg40k.codex.Codex;
 import sg40k.explain.Refusal;
 import sg40k.lists.export.ExportReader;
 import sg40k.lists.roster.JsonRoster;
+import sg40k.lists.roster.Roster;
 import sg40k.lists.roster.RosterReader;
 import sg40k.lists.roster.XmlRoster;
 import sg40k.lists.spreadsheet.SpreadsheetReader;
@@ -23,6 +25,9 @@ public final class ListReader {
     private static final Pattern JSON =
             Pattern.compile("\\{\\s*([\"}]|$)|\\[\\s*([\\[{\"]\\s*[\\[{\"\\]}]|\"|]\\s*$|\\d+\\s*,\\s*\\d+\\s*[,\\]])");
 
+    /** What an editor or a chat leaves around pasted JSON. */
+    private static final Pattern WRAPPED_JSON = Pattern.compile("(?:```\\w*|//.*)\\s+\\{\\s*\"");
+
     private ListReader() {}
 
     public static ArmyList read(String fileName, InputStream in, Codex codex, Optional<String> faction) {
@@ -31,26 +36,66 @@ public final class ListReader {
 
     public static ArmyList read(String fileName, byte[] bytes, Codex codex, Optional<String> faction) {
         TextFile.checkSize(fileName, bytes);
-        if (Archive.is(bytes) && Archive.isWorkbook(bytes)) {
+        if (isWorkbook(bytes)) {
             return SpreadsheetReader.workbook(fileName, bytes, codex, faction);
         }
-        byte[] content = Archive.is(bytes) ? Archive.content(fileName, bytes) : bytes;
+        byte[] content = unzipped(fileName, bytes);
+        Optional<Roster> roster = roster(fileName, content);
+        if (roster.isPresent()) {
+            return RosterReader.read(fileName, roster.get(), codex, faction);
+        }
+        String text = TextFile.decode(fileName, content);
+        if (text.isBlank()) {
+            throw Refusal.of(fileName, "the file is empty");
+        }
+        return exportOrSheet(fileName, text, codex, faction)
+                .orElseGet(() -> TypedReader.read(fileName, text, codex, faction));
+    }
+
+    /** The file's text if it is a typed list, even a blank or faulty one. Nothing if it is any other file. */
+    public static Optional<String> typedText(String fileName, byte[] bytes, Codex codex) {
+        try {
+            if (Archive.is(bytes) || roster(fileName, bytes).isPresent()) {
+                return Optional.empty();
+            }
+            return Optional.of(TextFile.decode(fileName, bytes))
+                    .filter(text -> exportOrSheet(fileName, text, codex, Optional.empty())
+                            .isEmpty());
+        } catch (Refusal anotherFormat) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isWorkbook(byte[] bytes) {
+        return Archive.is(bytes) && Archive.isWorkbook(bytes);
+    }
+
+    private static byte[] unzipped(String fileName, byte[] bytes) {
+        return Archive.is(bytes) ? Archive.content(fileName, bytes) : bytes;
+    }
+
+    /** Nothing if the content is neither XML nor JSON. */
+    private static Optional<Roster> roster(String fileName, byte[] content) {
         String start = TextFile.start(content).strip();
         if (WEB_PAGE.matcher(start).lookingAt()) {
             throw Refusal.of(
                     fileName,
                     "this is a web page, not a roster; give the roster file itself, or copy the list's text into a plain text file");
         } else if (XML.matcher(start).lookingAt()) {
-            return RosterReader.read(fileName, XmlRoster.parse(fileName, TextFile.reader(content)), codex, faction);
+            return Optional.of(XmlRoster.parse(fileName, TextFile.reader(content)));
         } else if (JSON.matcher(start).lookingAt()) {
-            return RosterReader.read(fileName, JsonRoster.parse(fileName, TextFile.reader(content)), codex, faction);
+            return Optional.of(JsonRoster.parse(fileName, TextFile.reader(content)));
+        } else if (WRAPPED_JSON.matcher(start).lookingAt()) {
+            String bare = TextFile.decode(fileName, content).replaceAll("(?m)^```\\w*$", "");
+            return Optional.of(JsonRoster.parse(fileName, new StringReader(bare)));
         }
-        String text = TextFile.decode(fileName, content);
-        if (text.isBlank()) {
-            throw Refusal.of(fileName, "the file is empty");
-        }
+        return Optional.empty();
+    }
+
+    private static Optional<ArmyList> exportOrSheet(
+            String fileName, String text, Codex codex, Optional<String> faction) {
+        Limits.checkText(fileName, text);
         return ExportReader.read(fileName, text, codex, faction)
-                .or(() -> SpreadsheetReader.text(fileName, text, codex, faction))
-                .orElseGet(() -> TypedReader.read(fileName, text, codex, faction));
+                .or(() -> SpreadsheetReader.text(fileName, text, codex, faction));
     }
 }

@@ -11,12 +11,15 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sg40k.explain.Refusal;
+import sg40k.lists.definitions.BuiltIn;
 
 class ListReaderTest {
     private static final Pick CAPTAIN = figure("Capitaine Éon", "4 7 7 5 5 3 7 3 10", pick("Power Sword"));
@@ -38,6 +41,25 @@ class ListReaderTest {
     void readsARosterAfterAMark() {
         assertThat(Read.units(Read.text("\uFEFF" + XML))).isEqualTo(READ);
         assertThat(Read.units(Read.text("\uFEFF" + JSON))).isEqualTo(READ);
+    }
+
+    @Test
+    void readsJsonThatWasPastedOrTouchedUp() {
+        assertThat(Read.units(Read.text("```json\n" + JSON + "\n```\n"))).isEqualTo(READ);
+        assertThat(Read.units(Read.text("// my army\n" + JSON.replace("Edition\"}", "Edition\",}"))))
+                .isEqualTo(READ);
+    }
+
+    @Test
+    void onlyATypedListHasATextToEdit() {
+        assertThat(Stream.of("<HQ>\r\nno army yet", "", XML, JSON.substring(0, 40), "Unit,Points\nRhino,50")
+                        .map(text -> ListReader.typedText("army", utf8(text), BuiltIn.codex())))
+                .containsExactly(
+                        Optional.of("<HQ>\nno army yet"),
+                        Optional.of(""),
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty());
     }
 
     @Test

@@ -46,6 +46,8 @@ record ExportLine(int number, String text, Kind kind, String body, int depth) {
     private static final Pattern FIELD = Pattern.compile("\\+ ?(FACTION KEYWORD|TOTAL ARMY POINTS): ?(.*)");
     private static final Pattern FENCED = Pattern.compile("(?:# ?)?(\\+{2,3}) ?([^+].*?) ?\\1(.*)");
 
+    private static final Pattern CHARACTER_TAG = Pattern.compile("^Char\\d+: ");
+
     static ExportLine of(int number, String text) {
         String plain = Markup.plain(text.length() > LONGEST ? text.substring(0, LONGEST) : text);
         String body = plain.strip();
@@ -101,7 +103,7 @@ record ExportLine(int number, String text, Kind kind, String body, int depth) {
 
     /** The selection itself. A name may hold a colon, so its list starts at the one after its costs, or at the last. */
     String head() {
-        return body.substring(0, colon()).replaceFirst("^Char\\d+: ", "");
+        return CHARACTER_TAG.matcher(body.substring(0, colon())).replaceFirst("");
     }
 
     /** The selections that it lists after its colon. */
@@ -115,7 +117,7 @@ record ExportLine(int number, String text, Kind kind, String body, int depth) {
         if (costed && body.startsWith(":", costs.end())) {
             return costs.end();
         }
-        int from = body.matches("Char\\d+: .*") ? body.indexOf(':') + 1 : 0;
+        int from = CHARACTER_TAG.matcher(body).lookingAt() ? body.indexOf(':') + 1 : 0;
         int last = body.lastIndexOf(':');
         return last < from ? body.length() : last;
     }

@@ -48,6 +48,10 @@ public final class ExportReader {
         if (!marked && !tree.isPlainlyRead()) {
             return Optional.empty();
         }
+        if (roster.forces().isEmpty() && !tree.notices().isEmpty()) {
+            // A list that was typed under an export's header.
+            return Optional.empty();
+        }
         ArmyList army = RosterReader.read(file, roster, codex, faction);
         if (!marked
                 && army.notices().stream()

@@ -66,7 +66,7 @@ public final class RosterReader {
         }
         if (muster.size() == 0) {
             String unusable = muster.notices().stream()
-                    .filter(Notice::isWarning)
+                    .filter(notice -> notice.isWarning() && notice.place().isPresent())
                     .findFirst()
                     .map(notice -> ": " + notice.text())
                     .orElse("");

@@ -96,7 +96,8 @@ final class TreeBuilder {
             default -> addCost(element, parent);
         }
         kept += element.kind.equals("selection") || element.kind.equals("force") ? 1 : 0;
-        if (kept + parent.cells.size() + parent.rules.size() + parent.categories.size() > Limits.SELECTIONS) {
+        if (kept + parent.profiles.size() + parent.cells.size() + parent.rules.size() + parent.categories.size()
+                > Limits.SELECTIONS) {
             throw Refusal.of(file, Limits.TOO_MANY_SELECTIONS);
         }
     }

@@ -48,7 +48,10 @@ final class Csv {
             for (CSVRecord record : parser) {
                 number++;
                 if (!(number == 1 && record.get(0).startsWith("sep="))) {
-                    Row.add(file, rows, new Row(number, record.toList()));
+                    Row.add(
+                            file,
+                            rows,
+                            new Row(number, record.stream().limit(Row.WIDEST).toList()));
                 }
             }
         } catch (IOException | UncheckedIOException unclosed) {

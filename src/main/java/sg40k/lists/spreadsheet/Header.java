@@ -3,6 +3,7 @@ package sg40k.lists.spreadsheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sg40k.lists.Points;
@@ -13,6 +14,8 @@ record Header(Row row, List<Column> columns) {
     static final int DEEPEST = 40;
 
     private static final List<Column> UNIT_COLUMNS = List.of(Column.UNIT, Column.NAME, Column.MODEL, Column.SECTION);
+
+    private static final Pattern NOTHING = Pattern.compile("(?i)[-–—]+|none|n/a|nil");
 
     /** The first row with a column for units and one for something else, and few cells that are no header. */
     static Optional<Header> find(List<Row> rows) {
@@ -47,12 +50,16 @@ record Header(Row row, List<Column> columns) {
     }
 
     List<String> cells(Row of, Column column) {
-        return IntStream.range(0, columns.size())
-                .filter(at -> columns.get(at) == column)
-                .mapToObj(of::cell)
-                .filter(cell -> !cell.isEmpty()
-                        && (Column.STATISTICS.contains(column) || !cell.matches("(?i)[-–—]+|none|n/a|nil")))
-                .toList();
+        List<String> cells = new ArrayList<>();
+        for (int at = 0; at < columns.size(); at++) {
+            String cell = columns.get(at) == column ? of.cell(at) : "";
+            if (!cell.isEmpty()
+                    && (Column.STATISTICS.contains(column)
+                            || !NOTHING.matcher(cell).matches())) {
+                cells.add(cell);
+            }
+        }
+        return cells;
     }
 
     /** The headers of the columns that hold something and are not read. */

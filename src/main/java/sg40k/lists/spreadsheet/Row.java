@@ -1,6 +1,7 @@
 package sg40k.lists.spreadsheet;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import sg40k.explain.Refusal;
 import sg40k.lists.roster.Labels;
 
@@ -11,6 +12,8 @@ record Row(int number, List<String> cells) {
 
     /** Ten to a unit at the limit of 2,000 units, and to spare. */
     static final int MOST = 25_000;
+
+    private static final Pattern ESCAPED = Pattern.compile("'[-=+@\\d].*");
 
     Row {
         cells = cells.stream().limit(WIDEST).map(Row::tidy).toList();
@@ -42,6 +45,6 @@ record Row(int number, List<String> cells) {
         if (text.startsWith("=\"") && text.endsWith("\"") && text.length() > 2) {
             return text.substring(2, text.length() - 1);
         }
-        return text.matches("'[-=+@\\d].*") ? text.substring(1) : text;
+        return ESCAPED.matcher(text).matches() ? text.substring(1) : text;
     }
 }

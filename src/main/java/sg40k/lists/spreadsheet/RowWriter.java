@@ -16,6 +16,9 @@ final class RowWriter {
     private static final Pattern SUBTOTAL = Pattern.compile("(?i)sub[- ]?totals?\\b.*|.+ (sub[- ]?)?total:?");
     private static final Pattern POINTS_WORD = Pattern.compile("(?i) ?(pts?|points?)\\.?$");
 
+    private static final Pattern RULE = Pattern.compile("[-:= ]+");
+    private static final Pattern AROUND_COUNT = Pattern.compile("(?i)^[x×] ?| ?([x×]|models?|men|figures?)$");
+
     private final String file;
     private final Header header;
     private final Consumer<Notice> notices;
@@ -30,8 +33,15 @@ final class RowWriter {
     Optional<String> skipped(Row row, boolean last) {
         if (row.filled().equals(header.row().filled())) {
             return Optional.of("skipped as the header");
-        } else if (row.filled().stream().allMatch(cell -> cell.matches("[-:= ]+"))) {
+        } else if (row.filled().stream().allMatch(cell -> RULE.matcher(cell).matches())) {
             return Optional.of("skipped as a rule between rows");
+        }
+        if (Points.parse(header.cell(row, Column.NUMBER))
+                        .filter(number -> number.signum() == 0)
+                        .isPresent()
+                && !isTotal(row, last)) {
+            notices.accept(Notice.info("rows with a number of 0 are not in the army"));
+            return Optional.of("skipped, since its number is 0");
         }
         boolean subtotal =
                 !isTotal(row, last) && (SUBTOTAL.matcher(row.filled().get(0)).matches() || isOnlyNumbers(row));
@@ -72,7 +82,7 @@ final class RowWriter {
     }
 
     private String count(Row row) {
-        String cell = header.cell(row, Column.NUMBER).replaceAll("(?i)^[x×] ?| ?([x×]|models?|men|figures?)$", "");
+        String cell = AROUND_COUNT.matcher(header.cell(row, Column.NUMBER)).replaceAll("");
         Optional<BigDecimal> number =
                 Points.parse(cell).filter(one -> one.stripTrailingZeros().scale() <= 0);
         if (number.isEmpty() && !cell.isEmpty()) {
