@@ -3,15 +3,18 @@ package sg40k.app;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import sg40k.app.table.Games;
 import sg40k.store.Database;
 import sg40k.store.Keys;
 
 /** The folder in which the web page keeps armies, scenarios and games, open for use. */
 public final class DataFolder implements AutoCloseable {
     private final Database database;
+    private final Games games;
 
     private DataFolder(Database database) {
         this.database = database;
+        this.games = new Games(database);
     }
 
     public static DataFolder open(Path folder) {
@@ -40,6 +43,10 @@ public final class DataFolder implements AutoCloseable {
 
     public Path file() {
         return database.file();
+    }
+
+    public Games games() {
+        return games;
     }
 
     public String hostKey() {
