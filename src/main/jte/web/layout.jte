@@ -25,7 +25,7 @@
 @endfor
 </head>
 <body>
-<header class="masthead">
+<header class="site-head">
     <span class="brand"><img src="/assets/icon.svg" alt="" width="26" height="26"><span>sg40k</span></span>
     @if(!section.isEmpty())
         <nav aria-label="Sections">
