@@ -69,6 +69,9 @@ final class Assembly {
     }
 
     private void add(Entry owner) {
+        owner.family().stream()
+                .filter(entry -> entry.copies == 0)
+                .forEach(entry -> context.notices.add(missing(entry)));
         List<Order> numbered =
                 owner.orders.stream().filter(order -> order.unit().isPresent()).toList();
 

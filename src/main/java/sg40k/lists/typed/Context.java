@@ -1,5 +1,6 @@
 package sg40k.lists.typed;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +8,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import sg40k.codex.Codex;
 import sg40k.codex.Definition;
+import sg40k.codex.Member;
+import sg40k.codex.Names;
+import sg40k.codex.UnitEntry;
 import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
@@ -29,6 +33,54 @@ final class Context {
         this.lexicon = lexicon;
         this.faction = faction;
         codex = lexicon.codex();
+    }
+
+    /** The unit that a name heads. "Bike Squad" is the Squats' own name, but Space Marines have bikes too. */
+    Optional<UnitEntry> unit(String name, Faction preferred) {
+        Optional<UnitEntry> unit = codex.unit(name, preferred);
+        int space = name.lastIndexOf(' ');
+        if (space < 0
+                || unit.filter(one -> isForeign(one, preferred)).isEmpty()
+                || !Phrase.of(Sort.NAME, name, 0, 0).endsInSquad()) {
+            return unit;
+        }
+        return codex.unit(name.substring(0, space), preferred)
+                .filter(own -> !isForeign(own, preferred))
+                .or(() -> unit);
+    }
+
+    /** Whether it names a unit, and not kit that some other army has a unit named after. */
+    boolean headsUnit(Phrase name) {
+        return name.namesTroops()
+                && (!name.namesGear()
+                        || unit(name.name(), faction)
+                                .filter(unit -> unit.faction().equals(faction))
+                                .isPresent());
+    }
+
+    /** "3 Reapers" among Eldar are warriors, and no reaper autocannons. */
+    boolean isMemberRatherThanKit(Phrase name, Member member) {
+        return !name.namesGear() || Names.same(member.name(), name.name()) || (name.isPlural() && headsUnit(name));
+    }
+
+    /** Whether it names a unit that only another people has. */
+    boolean isForeign(Phrase name, Faction own) {
+        return unit(name.name(), own).filter(unit -> isForeign(unit, own)).isPresent();
+    }
+
+    private static boolean isForeign(UnitEntry unit, Faction own) {
+        return unit.faction().race() != own.race() && own.race() != Faction.Race.UNKNOWN;
+    }
+
+    /** The faction's heavy weapons team or squad, if it has one. */
+    Optional<UnitEntry> weaponTeam(Phrase teamOrSquad) {
+        return codex.unit("heavy weapons " + teamOrSquad.typed(), faction).filter(unit -> !isForeign(unit, faction));
+    }
+
+    /** A phrase taken as a name of the codex. */
+    Phrase named(Phrase phrase, String name) {
+        return new Phrase(
+                Sort.NAME, name, name, BigDecimal.ONE, lexicon.kinds(name), List.of(), phrase.start(), phrase.end());
     }
 
     Place place(Line line) {

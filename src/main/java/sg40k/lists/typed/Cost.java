@@ -92,7 +92,7 @@ final class Cost {
         }
         return total.or(() -> isDoubtful() && !itemsOnTop ? heading : sumOfParts(figures))
                 .or(() -> Optional.of(items).filter(points -> points.signum() > 0))
-                .map(points -> copies == 1
+                .map(points -> copies <= 1
                         ? points
                         : new BigDecimal(
                                 Words.plain(points.divide(BigDecimal.valueOf(copies), 2, RoundingMode.HALF_UP))));

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sg40k.codex.Member;
 import sg40k.codex.VehicleEntry;
@@ -64,9 +65,24 @@ final class Drafts {
                 .filter(wanted -> !restates(wanted))
                 .forEach(wanted -> draft.give(loose(wanted, copy == 0)));
         if (copy == 0) {
+            if (parts.stream().anyMatch(this::isUnarmedWalker)) {
+                draft.notice(context.info(
+                        entry.heading, entry.name() + " has no standard weapons, and the list gives it none"));
+            }
             notices.forEach(draft::notice);
         }
         return draft;
+    }
+
+    private boolean isUnarmedWalker(Who who) {
+        Predicate<Kit> weapon = kit -> kit.item() instanceof Weapon;
+        return !who.outfit.wants(weapon)
+                && !entry.shared.wants(weapon)
+                && who.member
+                        .vehicle()
+                        .filter(vehicle -> vehicle.profile().walker().isPresent()
+                                && vehicle.kit().stream().noneMatch(weapon))
+                        .isPresent();
     }
 
     /** In "2 squads (flamer / meltagun)", each squad has one. */
@@ -94,7 +110,11 @@ final class Drafts {
                         who.crew.isEmpty()
                                 ? one.crew()
                                 : who.crew.stream().map(this::crew).toList(),
-                        only && figure.isEmpty() ? exact : one.kit(),
+                        only && figure.isEmpty()
+                                ? exact
+                                : one.kit().stream()
+                                        .filter(kit -> isMounted(kit, outfit))
+                                        .toList(),
                         one.options()));
         List<Item> given = outfit.only
                 ? List.of()
@@ -103,6 +123,13 @@ final class Drafts {
                         .map(one -> own(one, who))
                         .toList();
         return new Part(who.count, figure, vehicle, given, List.of(), outfit.removed, List.of());
+    }
+
+    /** "No sponsons" takes away whatever is in them. */
+    private boolean isMounted(Kit kit, Outfit outfit) {
+        return kit.mount()
+                .filter(mount -> outfit.removedMounts.contains(mount) || entry.shared.removedMounts.contains(mount))
+                .isEmpty();
     }
 
     private Group crew(Who crew) {
@@ -177,7 +204,7 @@ final class Drafts {
 
     private Item loose(Wanted wanted, boolean tell) {
         if (figures() == 1) {
-            return Item.each(single(wanted, parts.get(0).member, true));
+            return Item.each(single(wanted, parts.get(0).member, entry.copies == 1));
         }
         if (wanted.forAll) {
             return Item.each(wanted.apiece());

@@ -79,6 +79,9 @@ final class Entry {
 
     boolean hasSubLines;
 
+    /** Whether blank lines part its own lines. */
+    boolean spaced;
+
     Entry(Line heading, Faction preferred) {
         this.heading = heading;
         this.preferred = preferred;
@@ -134,11 +137,6 @@ final class Entry {
                 .isPresent();
     }
 
-    /** Its heading named no unit, but this line under it does. */
-    void adopt(Line line) {
-        level = line;
-    }
-
     /** Over group lines, a heading that the codex lacks is the unit's name, unless it is a slip for the right one. */
     void takeTypedName(boolean memberFits) {
         boolean slip = memberFits
@@ -162,11 +160,12 @@ final class Entry {
         if (parts.isEmpty() && isVehicle()) {
             ordinary().ifPresent(member -> parts.add(new Who(member, OptionalInt.empty(), Who.Link.HEADING, heading)));
         }
-        return parts.stream().filter(who -> who.member.vehicle().isPresent()).reduce((first, second) -> second);
+        return parts.stream().filter(who -> who.member.vehicle().isPresent()).reduce((earlier, later) -> later);
     }
 
-    void addTitle(String words) {
-        title = Optional.of(title.map(before -> before + " " + words).orElse(words));
+    void addTitle(Phrase words) {
+        title = Optional.of(title.map(before -> before + " " + words.typed()).orElse(words.typed()));
+        quotedTitle = words.is(Sort.QUOTED) ? Optional.of(words.typed()) : quotedTitle;
     }
 
     /** This entry and those inside it, in the order in which they become units. */

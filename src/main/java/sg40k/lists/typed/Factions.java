@@ -111,8 +111,10 @@ final class Factions {
     /** Counts a line's names, and says whether it has a unit's among them. */
     private static boolean hear(
             Line line, boolean begun, Context context, Map<Faction, Double> votes, Set<Faction> titled) {
-        List<Phrase> phrases = Remarks.joined(
-                line, Phrases.of(line, Tokens.of(line), context.lexicon, Faction.UNKNOWN, List.of()), remark -> {
+        List<Token> all = Tokens.of(line);
+        List<Token> tokens = all.subList(Sections.isTitle(all) ? all.size() : Sections.prefix(all), all.size());
+        List<Phrase> phrases =
+                Remarks.joined(line, Phrases.of(line, tokens, context.lexicon, Faction.UNKNOWN, List.of()), remark -> {
                     if (!begun && titled.isEmpty()) {
                         remark.stream()
                                 .filter(one -> one.names(Definition.Kind.FACTION) && !one.isCorrected())

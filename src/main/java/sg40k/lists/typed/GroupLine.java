@@ -49,11 +49,7 @@ record GroupLine(Line line, boolean crew, int count, Phrase name, Phrase profile
 
     /** Adds its figures to the open entry, if they are that entry's. */
     Optional<Who> join(Entry entry, Context context) {
-        if (!crew
-                && (!line.isUnder(entry.level)
-                        || (entry.level.isTitled() && !hasColon)
-                        || name.endsIn(Sort.SQUAD)
-                        || name.endsIn(Sort.SQUADS))) {
+        if (!crew && (!line.isUnder(entry.level) || (entry.level.isTitled() && !hasColon) || name.endsInSquad())) {
             return Optional.empty();
         }
         Optional<Who> who = member(entry, context)

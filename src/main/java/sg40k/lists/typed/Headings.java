@@ -22,6 +22,8 @@ final class Headings {
     /** A number above this, where no unit is so big, is points. */
     static final int MOST_FIGURES = 30;
 
+    static final int SMALL_SQUAD = 5;
+
     private final Context context;
     private final Line line;
 
@@ -37,8 +39,8 @@ final class Headings {
 
     /** Says whether the name is of any unit or figure. */
     boolean name(Entry entry, Phrase name, Faction faction) {
-        Optional<UnitEntry> unit = context.codex.unit(name.name(), faction);
-        entry.collective |= name.endsIn(Sort.SQUAD) || name.endsIn(Sort.SQUADS);
+        Optional<UnitEntry> unit = context.unit(name.name(), faction);
+        entry.collective |= name.endsInSquad();
         if (unit.isEmpty()) {
             Optional<Group> figure = context.codex.figure(name.name(), faction);
             figure.ifPresent(
@@ -47,6 +49,12 @@ final class Headings {
             return figure.isPresent();
         }
         entry.known = unit;
+        if (context.isForeign(name, context.faction) && faction.equals(context.faction)) {
+            entry.notices.add(context.info(
+                    line,
+                    unit.get().name() + " is not a unit of " + faction.name() + ", so it was read as an ally from "
+                            + unit.get().faction().name()));
+        }
         Optional<Member> member = context.lexicon
                 .member(unit.get(), name.name())
                 .filter(one -> !entry.isOrdinary(one) && !Names.same(unit.get().name(), name.name()))
@@ -78,7 +86,13 @@ final class Headings {
             boolean costly = count.is(Sort.COUNT) && count.count() > MOST_FIGURES && !name.isPlural();
             if (count.is(Sort.MEN)) {
                 entry.size = OptionalInt.of(context.checked(line, entry.name(), count.count()));
-            } else if (at + 1 < numbers.size() ? count.count() > MOST_FIGURES : costly && isAlone(entry)) {
+            } else if (at + 1 < numbers.size()
+                    ? count.count() > MOST_FIGURES
+                    : costly
+                            && (isAlone(entry)
+                                    || (entry.collective
+                                            && count.count() <= Limits.FIGURES
+                                            && isFarTooMany(entry, count.count())))) {
                 entry.cost.ofHeading(count.number());
             } else if (at + 1 < numbers.size() || name.is(Sort.SQUADS) || name.endsIn(Sort.SQUADS)) {
                 copies(entry, count.count());
@@ -134,6 +148,10 @@ final class Headings {
                         unit.ordinary().vehicle().filter(KitGrammar::isBike).isEmpty())
                 .filter(unit -> unit.most() == 1 || isLedByCharacter(unit) || isGun(unit))
                 .isPresent();
+    }
+
+    private static boolean isFarTooMany(Entry entry, int number) {
+        return entry.known.filter(unit -> number > unit.most() * MOST_COPIES).isPresent();
     }
 
     private static boolean isLedByCharacter(UnitEntry unit) {

@@ -79,7 +79,8 @@ final class KitGrammar {
     /** Takes the phrase that was just read, if it is about kit. */
     boolean take(Phrase phrase) {
         switch (phrase.sort()) {
-            case NO, INSTEAD_OF -> removing = true;
+            case NO -> removing = true;
+            case INSTEAD_OF -> insteadOf();
             case ONLY -> outfit.only |= !reading.peek(0).sort().isMark() && reading.hasNext();
             case NOTHING -> outfit.only = true;
             case FIRING -> firing = true;
@@ -212,6 +213,17 @@ final class KitGrammar {
         return (shared || loads) && !context.codex.kit(missile, entry.faction()).isEmpty() ? missile : phrase.name();
     }
 
+    /** One gunner's "lascannon instead of bolter" must not take the whole squad's bolters. */
+    private void insteadOf() {
+        boolean forSome = last != null
+                && outfit.equals(entry.shared)
+                && !entry.isCharacter()
+                && !entry.isVehicle()
+                && !last.plural
+                && !last.forAll;
+        removing = !forSome || !reading.take(Sort.NAME);
+    }
+
     private void settle() {
         count = OptionalInt.empty();
         twin = false;
@@ -227,7 +239,9 @@ final class KitGrammar {
     }
 
     private void mount(String where) {
-        if (isAboutLast() && last != null) {
+        if (removing) {
+            outfit.removedMounts.add(where);
+        } else if (isAboutLast() && last != null) {
             last.mountOn(where);
         } else {
             mount = Optional.of(where);

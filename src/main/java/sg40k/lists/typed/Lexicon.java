@@ -81,7 +81,8 @@ final class Lexicon {
             List<Near> near = codex.nearest(NAMED, name, letters < 9 ? 1 : 2, faction);
             return near.stream()
                     .filter(one -> one.distance() == near.get(0).distance())
-                    .filter(one -> letters > 6 || name.regionMatches(true, 0, one.spelling(), 0, 1))
+                    .filter(one ->
+                            (letters > 6 && one.distance() == 1) || name.regionMatches(true, 0, one.spelling(), 0, 1))
                     .toList();
         });
     }

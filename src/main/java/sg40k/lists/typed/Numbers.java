@@ -42,7 +42,8 @@ final class Numbers {
                         Sort.PAIR,
                         Sort.SPONSON,
                         Sort.LEADER,
-                        Sort.LEVEL)
+                        Sort.LEVEL,
+                        Sort.SNIPER)
                 || (unnamed && !label && (next.sort().isCount() || next.is(Sort.COLON, Sort.DASH)));
         if (forward && count.is(Sort.MEN) && naming && entry.hasTroops()) {
             return false;
@@ -121,7 +122,7 @@ final class Numbers {
         if (points.is(Sort.PRICE)) {
             if (ofUnit || (entry.copies > 1 && reading.isSpent())) {
                 entry.cost.price(points.number());
-            } else {
+            } else if (!isSumFollowing()) {
                 entry.cost.ofItem(points.number(), true);
             }
         } else if (before.is(Sort.TOTAL) || reading.peek(-3).is(Sort.TOTAL) || onlyThing) {
@@ -135,10 +136,15 @@ final class Numbers {
         }
     }
 
+    /** "@ 3 = 30": the price is only the working. */
+    private boolean isSumFollowing() {
+        return reading.peekPast(Sort.CLOSE, Sort.OPEN, Sort.COLON, Sort.DASH).is(Sort.POINTS, Sort.COUNT);
+    }
+
     /** "8 x 11 pts" is a size and a price, and "2 x 10" so many squads of that size. */
     private void product(Phrase times, Phrase second, Entry entry, boolean ofUnit) {
         if (!ofUnit) {
-            if (!reading.rest().stream().anyMatch(phrase -> phrase.is(Sort.POINTS, Sort.COUNT))) {
+            if (!isSumFollowing()) {
                 entry.cost.ofItem(times.number().multiply(second.number()), true);
             }
             return;
@@ -183,7 +189,7 @@ final class Numbers {
                         || !Headings.couldBeSize(entry, number)
                         || (entry.collective && adjacent && number < Math.max(least, 5)));
         if (label && entry.heading.equals(reading.line)) {
-            entry.addTitle(count.typed());
+            entry.addTitle(count);
         } else if (Headings.couldBeSize(entry, number)
                 && !(reading.peek(-2).typed().equals("=") && entry.cost.isStated())) {
             entry.size = OptionalInt.of(number);

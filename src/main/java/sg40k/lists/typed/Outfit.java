@@ -19,6 +19,7 @@ import sg40k.wh40k.Rule;
 final class Outfit {
     final List<Wanted> wanted = new ArrayList<>();
     final Set<String> removed = new HashSet<>();
+    final Set<String> removedMounts = new HashSet<>();
     final Map<Rule, Boolean> rules = new EnumMap<>(Rule.class);
 
     /** Whether it does without its standard kit. */

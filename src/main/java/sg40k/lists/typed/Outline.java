@@ -128,9 +128,12 @@ final class Outline {
     }
 
     private Optional<String> words(Line line, List<Token> tokens, Optional<Line> next) {
-        Reading reading = reading(line, tokens);
-        List<Phrase> phrases = reading.rest();
+        Shape first = new Shape(line, reading(line, tokens).rest(), next, context);
+        boolean under = open != null && !gap && line.isUnder(open.level);
+        List<Phrase> phrases =
+                under ? first.phrases() : Titles.settled(line, first.phrases(), context, first::isFollowed);
         Shape shape = new Shape(line, phrases, next, context);
+        Reading reading = new Reading(line, phrases);
         if (shape.isTalk()) {
             return Optional.of(REMARK);
         }
@@ -151,7 +154,7 @@ final class Outline {
             Entry entry = target(owner, line);
             UnitGrammar grammar = new UnitGrammar(context, reading, owner, entry);
             entry.parts.stream()
-                    .reduce((first, second) -> second)
+                    .reduce((earlier, later) -> later)
                     .filter(who ->
                             who.link != Who.Link.HEADING && !who.line.equals(entry.heading) && line.isUnder(who.line))
                     .ifPresent(grammar::about);
@@ -241,6 +244,7 @@ final class Outline {
         owner.lastLine = line.number();
         owner.hasSubLines |= line.isUnder(owner.heading) && !line.equals(owner.heading);
         begun |= owner.hasTroops();
+        owner.spaced |= gap && !line.equals(owner.heading);
         gap = false;
         return Optional.of("");
     }

@@ -83,6 +83,11 @@ record Phrase(
                 .isPresent();
     }
 
+    /** Whether it calls its unit a squad, mob or the like. */
+    boolean endsInSquad() {
+        return endsIn(Sort.SQUAD) || endsIn(Sort.SQUADS);
+    }
+
     int wordCount() {
         return (int) typed.chars().filter(letter -> letter == ' ').count() + 1;
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sg40k.codex.Definition;
 import sg40k.codex.Names;
@@ -61,7 +62,7 @@ final class Phrases {
         int from = phrases.size();
         if (phrase.is(Sort.UNKNOWN)) {
             int before = from - 1;
-            while (before >= 0 && phrases.get(before).is(Sort.FILLER) && from - before < 3) {
+            while (before >= 0 && isInsideName(phrases.get(before)) && from - before < 3) {
                 before--;
             }
             boolean of = before + 1 < from && phrases.get(before + 1).typed().equalsIgnoreCase("of");
@@ -80,20 +81,37 @@ final class Phrases {
         phrases.add(Phrase.of(Sort.UNKNOWN, line.words(start, phrase.end()), start, phrase.end()));
     }
 
+    private static boolean isInsideName(Phrase word) {
+        return word.is(Sort.FILLER)
+                || (word.is(Sort.COUNT) && Character.isUpperCase(word.typed().charAt(0)));
+    }
+
     private Match exact(int at) {
         Token first = tokens.get(at);
         if (first.type() == Token.Type.QUOTED) {
             return new Match(name(first.text(), first.text(), List.of(), at, 1).as(Sort.QUOTED), 1);
         }
         Optional<Match> keyword = keyword(at);
-        int shortest = keyword.map(Match::length).orElse(0) + 1;
+        // In capitals, "DA" is Dark Angels, where "Da" is how an Ork says "the".
+        boolean initials = first.is("da") && words(at, 1).equals("DA");
+        int shortest = initials ? 1 : keyword.map(Match::length).orElse(0) + 1;
         for (int length = first.isWord() ? reach(at) : 0; length >= shortest; length--) {
-            if (isName(at, length)) {
+            if (isName(at, length) && !isHalfAWord(at + length)) {
                 return new Match(name(words(at, length), words(at, length), List.of(), at, length), length);
             }
         }
         return keyword.orElseGet(() -> new Match(
                 Phrase.of(first.isMark() ? Sort.FILLER : Sort.UNKNOWN, words(at, 1), first.start(), first.end()), 1));
+    }
+
+    /** The "Master" of "master-crafted" is no name. */
+    private boolean isHalfAWord(int next) {
+        return isWords(next, 1)
+                && line.text().charAt(tokens.get(next).start() - 1) == '-'
+                && Character.isLowerCase(line.text().charAt(tokens.get(next).start()))
+                && keyword(next).isEmpty()
+                && IntStream.rangeClosed(1, Math.min(LONGEST_MEMBER, reach(next)))
+                        .noneMatch(length -> isName(next, length));
     }
 
     private Optional<Match> keyword(int at) {

@@ -8,6 +8,7 @@ import sg40k.codex.Definition;
 import sg40k.codex.Member;
 import sg40k.explain.Notice;
 import sg40k.lists.Limits;
+import sg40k.lists.muster.Gear;
 import sg40k.wh40k.Faction;
 
 /** What a line looks like, before the grammar reads it: the questions that tell one kind of line from another. */
@@ -182,14 +183,23 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
         Optional<Member> member = entry.known
                 .flatMap(unit -> context.lexicon.member(unit, subject.name()))
                 .filter(any -> subject.is(Sort.NAME));
-        if (member.isPresent() && !subject.namesGear()) {
+        if (!under && leadsAnother(entry, subject)) {
+            return false;
+        }
+        if (member.filter(one -> context.isMemberRatherThanKit(subject, one)).isPresent()) {
             return isMember(entry, member.get(), subject, under, gap);
         }
         if (headsUnit(subject) || subject.names(Definition.Kind.LATER)) {
             boolean transport = subject.names(Definition.Kind.VEHICLE) || subject.namesGear();
             return (under && (transport || !gap) && !owner.level.isTitled())
                     || (!gap && first().is(Sort.IN, Sort.ON, Sort.LED_BY, Sort.WITH, Sort.INCLUDING))
-                    || (!gap && subject.namesGear() && !isCounted() && !has(Sort.POINTS) && entry.isCharacter());
+                    || (!gap
+                            && subject.namesGear()
+                            && !isCounted()
+                            && !has(Sort.POINTS)
+                            && entry.isCharacter()
+                            && context.codex.kit(subject.name(), context.faction).stream()
+                                    .noneMatch(Gear::isSpecialOrHeavy));
         }
         if (subject.is(Sort.SQUAD, Sort.SQUADS)) {
             return (under && !owner.level.isTitled()) || (!gap && (has(Sort.HAS) || first().is(Sort.FILLER)));
@@ -204,12 +214,36 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
         }
         return faction().isEmpty()
                 && !line.isTitled()
-                && (under || !gap || subject.namesGear() || owner.lastLine == owner.heading.number());
+                && (under || !gap || owner.spaced || owner.lastLine == owner.heading.number())
+                && (under || !isWeaponTeam(subject));
+    }
+
+    /** "Nob + 9 Goffs" starts a mob, though the mob above may have a Nob too. */
+    private boolean leadsAnother(Entry entry, Phrase subject) {
+        List<Phrase> rest = phrases.subList(phrases.indexOf(subject) + 1, phrases.size());
+        return subject.is(Sort.NAME)
+                && Naming.ledUnit(subject, rest, context).isPresent()
+                && (entry.isSized()
+                        || rest.stream().filter(this::headsUnit).limit(1).noneMatch(name -> isMemberOf(entry, name)));
+    }
+
+    private boolean isMemberOf(Entry entry, Phrase name) {
+        return entry.known
+                .flatMap(unit -> context.lexicon.member(unit, name.name()))
+                .isPresent();
+    }
+
+    /** "Mortar team", "3x plasma command squad". */
+    private boolean isWeaponTeam(Phrase subject) {
+        int after = phrases.indexOf(subject) + 1;
+        Phrase word = after > 0 && after < phrases.size() ? phrases.get(after) : Phrase.END;
+        return (word.is(Sort.SQUAD, Sort.SQUADS) && context.weaponTeam(word).isPresent())
+                || (headsUnit(word) && word.endsInSquad());
     }
 
     /** "Sergeant with chainsword" is more of the squad above it, but a second "9 Hormagaunts" is a second brood. */
     private boolean isMember(Entry entry, Member member, Phrase subject, boolean under, boolean gap) {
-        boolean whole = subject.endsIn(Sort.SQUAD) || subject.endsIn(Sort.SQUADS);
+        boolean whole = subject.endsInSquad();
         if (under && !(entry.level.isTitled() && whole)) {
             return !(whole && entry.isSized())
                     && !(member.character() && entry.isCharacter() && entry.isOrdinary(member) && !isCounted());
@@ -225,7 +259,11 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
         }
         boolean few = !subject.isPlural() || (isCounted() && first().count() <= 2 && has(Sort.WITH));
         return entry.known.filter(unit -> unit.most() > 1).isPresent()
-                && (few || (isCounted() && entry.collective && !entry.isSized()));
+                && (few
+                        || (isCounted()
+                                && !entry.isSized()
+                                && entry.copies == 1
+                                && (entry.collective || entry.lastLine == entry.heading.number())));
     }
 
     /** What the line is about: its first name, or else its first unknown word. */
@@ -267,7 +305,7 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
     }
 
     boolean headsUnit(Phrase phrase) {
-        return UnitGrammar.headsUnit(phrase, context);
+        return context.headsUnit(phrase);
     }
 
     boolean has(Sort sort) {

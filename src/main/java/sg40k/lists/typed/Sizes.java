@@ -78,7 +78,7 @@ final class Sizes {
         int least = entry.known.map(UnitEntry::least).orElse(0);
         boolean bare = entry.shared.wanted.isEmpty()
                 && parts.stream().allMatch(who -> who.line.bullet().isEmpty());
-        return bare || sum(who -> true) >= least;
+        return bare || (sum(who -> true) >= least && unsaid().isEmpty());
     }
 
     private int assumed() {
@@ -208,6 +208,7 @@ final class Sizes {
 
     /** A part that turns out to be the whole unit gives its kit to the whole unit. */
     private void retire(Who who, List<Wanted> kit) {
+        kit.forEach(one -> one.forAll |= who.link == Who.Link.LISTED);
         entry.shared.wanted.addAll(kit);
         kit.clear();
         who.count = 0;

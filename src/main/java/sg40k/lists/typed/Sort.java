@@ -95,22 +95,23 @@ enum Sort {
     COMPANY_LEVEL("company level"),
 
     CREW("crew; crewmen; crewman; crewed by; gunners"),
-    SQUAD("squad; mob; brood; pack; unit; team; squadron; section; coven; band; sqd"),
+    SQUAD("squad; mob; brood; pack; unit; team; squadron; section; coven; band; retinue; sqd"),
     SQUADS("squads; mobs; mobz; broods; packs; units; teams; squadrons; sections; covens"),
     TOTAL("total; totals; subtotal; sub total; grand total; army total; total points; total cost; points total;"
             + " squad total; unit total; total pts; in total; altogether"),
 
     /** Says that units follow, in a list that is written as sentences. */
     LEAD_IN("i have; i took; i take; i run; i field; i fielded; i brought; i am taking; im taking; ive got; i have got;"
-            + " we have; i also have; i also took; there is; theres; there are; then; next; next up; next is; finally;"
+            + " we have; i also have; i also took; there is; theres; there are; then; next; next up; next up is; first up is; next is; finally;"
             + " lastly; first up; backed up by; backed by; supported by; followed by"),
-    FILLER("the; of; for; at; also; some; his; her; their; its; both of; x; extra; additional; usual; normal; basic;"
-            + " regular; ordinary; plain; full; wargear; wargear card; wargear cards; vehicle card; vehicle cards; card;"
-            + " cards; weapons; weapon; equipment; gear; options; upgrades; biomorph; biomorphs; powers; psychic powers;"
-            + " warrior powers; exarch powers; special weapon; special weapons; heavy weapon; heavy weapons; mounted;"
-            + " built in; inbuilt; looted; allied; free; pts; points; models; men; standard kit; standard equipment;"
-            + " standard gear; standard wargear; standard weapons; as standard; no upgrades; no extras; stock; naked;"
-            + " bare bones; barebones; vanilla; on foot; attached; ammo; ammunition; side; sides"),
+    FILLER(
+            "the; da; of; for; at; also; some; his; her; their; its; both of; x; extra; additional; usual; normal; basic;"
+                    + " regular; ordinary; plain; full; wargear; wargear card; wargear cards; vehicle card; vehicle cards; card;"
+                    + " cards; weapons; weapon; equipment; gear; options; upgrades; biomorph; biomorphs; powers; psychic powers;"
+                    + " warrior powers; exarch powers; special weapon; special weapons; heavy weapon; heavy weapons; mounted;"
+                    + " built in; inbuilt; looted; allied; free; pts; points; models; men; standard kit; standard equipment;"
+                    + " standard gear; standard wargear; standard weapons; as standard; no upgrades; no extras; stock; naked;"
+                    + " bare bones; barebones; vanilla; on foot; attached; ammo; ammunition; side; sides"),
 
     /** Marks a clause as talk about the list rather than part of it. */
     PROSE(

@@ -76,7 +76,7 @@ final class Splice {
             delete(line);
             return;
         }
-        Optional<Token> left = before.stream().reduce((first, second) -> second);
+        Optional<Token> left = before.stream().reduce((earlier, later) -> later);
         Optional<Token> right = after.stream().findFirst();
         int from = start;
         int to = end;

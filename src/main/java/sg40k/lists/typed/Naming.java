@@ -1,0 +1,147 @@
+package sg40k.lists.typed;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import sg40k.codex.Definition;
+import sg40k.codex.Member;
+import sg40k.codex.UnitEntry;
+import sg40k.lists.muster.Gear;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Weapon;
+
+/** The ways in which a line's words come to name an entry. */
+final class Naming {
+    private final Focus focus;
+    private final Context context;
+    private final Reading reading;
+
+    Naming(Focus focus) {
+        this.focus = focus;
+        context = focus.context;
+        reading = focus.reading;
+    }
+
+    /** The first name of an entry. Says whether it is one that can head a unit. */
+    boolean head(Phrase name) {
+        Entry entry = focus.entry;
+        if (name.names(Definition.Kind.LATER) && !name.namesTroops()) {
+            entry.stranger = Optional.of(name);
+            entry.later.add(name.typed());
+            return true;
+        }
+        Optional<UnitEntry> led =
+                ledUnit(name, reading.rest(), context).filter(any -> !focus.numbers.isHoldingSeveral());
+        if (led.isPresent()) {
+            entry.known = led;
+            focus.member(name).ifPresent(focus::mention);
+            return true;
+        }
+        if (!name.namesTroops() || !focus.headings.name(entry, name, focus.faction)) {
+            return false;
+        }
+        entry.guessed = false;
+        entry.level = focus.line;
+        entry.later.stream()
+                .limit(1)
+                .forEach(word -> entry.notices.add(context.warning(
+                        focus.line,
+                        Context.quoted(word) + " is from a later edition of Warhammer 40,000, so this was read as "
+                                + entry.name())));
+        focus.headings.count(entry, focus.numbers.takeAll(), name);
+        focus.naming = true;
+        focus.link = Sort.END;
+        return true;
+    }
+
+    /** In "Sergeant and 9 Guardsmen", it is the later name that tells the unit. */
+    static Optional<UnitEntry> ledUnit(Phrase leader, List<Phrase> rest, Context context) {
+        return rest.stream()
+                .skip(1)
+                .filter(name -> context.headsUnit(name) && !leader.endsInSquad() && !leader.isPlural())
+                .findFirst()
+                .flatMap(name -> context.unit(name.name(), context.faction))
+                .filter(unit -> unit.most() > 1)
+                .filter(unit -> context.lexicon
+                        .member(unit, leader.name())
+                        .filter(Member::leader)
+                        .isPresent());
+    }
+
+    /** "Squad" alone is the faction's ordinary squad, and "lascannon team" its heavy weapons team. */
+    void squad(Phrase word) {
+        Entry entry = focus.entry;
+        entry.collective = true;
+        boolean unnamed = !entry.hasTroops()
+                && entry.stranger.isEmpty()
+                && reading.rest().stream().noneMatch(this::namesSquad);
+        if (!entry.hasTroops() && entry.title.isEmpty() && reading.peek(0).is(Sort.UNKNOWN, Sort.COUNT)) {
+            entry.addTitle(word);
+        }
+        if (unnamed && !weaponTeam(word)) {
+            entry.known = focus.headings.lineSquad(focus.faction);
+            entry.guessed = true;
+        }
+        focus.headings.count(entry, focus.numbers.takeAll(), word);
+    }
+
+    /** Two names together: "Librarian Epistolary" is one of the first, and "Terminator Chaplain" one of the second. */
+    boolean extend(Phrase name, Optional<Member> member) {
+        Entry entry = focus.entry;
+        Phrase first = reading.peek(-2);
+        boolean wholeUnit = context.headsUnit(name)
+                && entry.isSized()
+                && member.filter(one -> one.leader() && !one.character()).isPresent();
+        if (member.isPresent() && !wholeUnit) {
+            entry.collective |= name.endsInSquad();
+            member.filter(one -> !entry.isOrdinary(one)).ifPresent(focus::mention);
+            return true;
+        }
+        if (!context.headsUnit(name) || !first.namesTroops()) {
+            return false;
+        }
+        List<Kit> armour = context.codex.kit(first.name() + " armour", focus.faction);
+        armour.forEach(suit -> entry.shared.wanted.add(new Wanted(suit, OptionalInt.empty(), false, 0)));
+        rename(name);
+        String typed = Context.quoted(focus.line.words(first.start(), name.end()));
+        String wearing = armour.isEmpty() ? "" : " in " + armour.get(0).item().name();
+        entry.notices.add(context.info(focus.line, typed + " was read as " + entry.name() + wearing));
+        return true;
+    }
+
+    /** "Ysolde (counts as Praxedes)". */
+    void countsAs(Phrase name) {
+        Entry entry = focus.entry;
+        entry.title = entry.title.or(() -> entry.known.map(UnitEntry::name));
+        rename(name);
+        focus.headings.count(entry, focus.numbers.takeAll(), name);
+    }
+
+    private boolean namesSquad(Phrase name) {
+        return context.headsUnit(name) && !name.names(Definition.Kind.VEHICLE);
+    }
+
+    private boolean weaponTeam(Phrase word) {
+        Entry entry = focus.entry;
+        Optional<Wanted> gun = entry.shared.wanted.stream()
+                .filter(wanted -> Gear.is(wanted.kit, Weapon.Kind.HEAVY))
+                .findFirst();
+        entry.known = gun.flatMap(any -> context.weaponTeam(word));
+        if (gun.isEmpty() || entry.known.isEmpty()) {
+            return false;
+        }
+        focus.headings.copies(entry, gun.get().count.orElse(1));
+        gun.get().count = OptionalInt.of(Math.max(1, entry.known.get().usual() / 2));
+        return true;
+    }
+
+    private void rename(Phrase name) {
+        Entry entry = focus.entry;
+        Optional<Who> counted =
+                entry.parts.stream().filter(part -> part.counted).findFirst();
+        entry.parts.clear();
+        entry.known = Optional.empty();
+        focus.headings.name(entry, name, focus.faction);
+        counted.ifPresent(part -> focus.headings.number(entry, part.count, false));
+    }
+}

@@ -1,0 +1,68 @@
+package sg40k.lists.typed;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import sg40k.codex.Definition;
+
+/** Second thoughts about the first words of a line that is under no unit, where a name may mean something else. */
+final class Titles {
+    private Titles() {}
+
+    /** @param below whether the next line starts a unit */
+    static List<Phrase> settled(Line line, List<Phrase> phrases, Context context, Supplier<Boolean> below) {
+        List<Phrase> settled = new ArrayList<>(phrases);
+        int end = (int) phrases.stream()
+                .takeWhile(one -> !one.sort().isMark() && !one.is(Sort.POINTS, Sort.WITH))
+                .count();
+        if (end > 0 && isNickname(phrases, end, context, below)) {
+            int start = phrases.get(0).start();
+            int last = phrases.get(end - 1).end();
+            settled.subList(0, end).clear();
+            settled.add(0, Phrase.of(Sort.UNKNOWN, line.words(start, last), start, last));
+            return settled;
+        }
+        for (int at = 0; at < end; at++) {
+            Phrase word = phrases.get(at);
+            if (word.is(Sort.PSYKER, Sort.LEVEL, Sort.SNIPER, Sort.ARMY_LEADER)
+                    && phrases.stream().noneMatch(context::headsUnit)) {
+                Phrase name =
+                        context.named(word, word.typed().substring(word.typed().lastIndexOf(' ') + 1));
+                if (name.names(Definition.Kind.UNIT) && !context.isForeign(name, context.faction)) {
+                    settled.add(at, name);
+                    break;
+                }
+            }
+        }
+        return settled;
+    }
+
+    /** "Da Stompaz - 12 Boyz" has no Stompa, and "The Hammers" above five Terminators no hammer. */
+    private static boolean isNickname(List<Phrase> phrases, int end, Context context, Supplier<Boolean> below) {
+        List<Phrase> words = phrases.subList(0, end);
+        List<Phrase> rest = phrases.subList(end, phrases.size());
+        boolean odd = words.get(0).is(Sort.UNKNOWN) || words.get(0).is(Sort.FILLER);
+        if (!odd || words.stream().anyMatch(one -> one.sort().isCount())) {
+            return false;
+        }
+        if (rest.size() > 2
+                && rest.get(0).is(Sort.DASH, Sort.COLON, Sort.OPEN)
+                && rest.get(1).sort().isCount()) {
+            return rest.get(2).names(Definition.Kind.UNIT)
+                    && !rest.get(2).namesGear()
+                    && words.stream().noneMatch(one -> isCharacter(one, context));
+        }
+        return words.stream().noneMatch(context::headsUnit)
+                && words.get(end - 1).isCapitalised()
+                && rest.stream().noneMatch(one -> one.is(Sort.NAME))
+                && words.get(0).is(Sort.FILLER)
+                && below.get();
+    }
+
+    private static boolean isCharacter(Phrase name, Context context) {
+        return name.namesTroops()
+                && context.unit(name.name(), context.faction)
+                        .filter(unit -> unit.ordinary().character())
+                        .isPresent();
+    }
+}
