@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.codex.Definition;
@@ -21,7 +22,7 @@ final class KitReader {
 
     private static final String TARGETER = "Targeter";
     /** A heading over a character's kit. */
-    private static final String BUNDLE = "Weapons";
+    private static final Pattern BUNDLE = Pattern.compile("Weapons|.*Wargear");
 
     private final Setting setting;
     private final Roles roles;
@@ -66,7 +67,7 @@ final class KitReader {
             return List.of(unknown(selection));
         }
         if (setting.namesOnly
-                && !selection.name().equals(BUNDLE)
+                && !BUNDLE.matcher(selection.name()).matches()
                 && named(selection.name(), setting).isEmpty()) {
             setting.unknown(
                     selection,
@@ -215,8 +216,10 @@ final class KitReader {
     }
 
     private Kit unknown(Selection selection) {
-        boolean explained =
-                !selection.rules().isEmpty() || !selection.profiles().isEmpty() || isAbility(selection);
+        boolean explained = !selection.rules().isEmpty()
+                || !selection.profiles().isEmpty()
+                || isAbility(selection)
+                || roles.profile(selection.name()).isPresent();
         if (!explained) {
             setting.unknown(selection, Set.of(Definition.Kind.WARGEAR), "it is carried over by name");
         }

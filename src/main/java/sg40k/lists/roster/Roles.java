@@ -3,6 +3,7 @@ package sg40k.lists.roster;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sg40k.codex.Codex;
 import sg40k.codex.Entry;
 import sg40k.codex.Member;
@@ -151,18 +152,17 @@ final class Roles {
             return Optional.of(ridden ? Role.MOUNT : nature == Entry.Role.MOUNT ? Role.MARKER : Role.KIT);
         }
         String name = Labels.plain(selection.name());
-        boolean figure =
-                setting.known.flatMap(entry -> codex.member(entry, name)).isPresent()
-                        || profile(selection.name()).isPresent()
-                        || Names.same(name, parent.name())
-                        || (selection.number() > parent.number()
-                                && (body(parent).isPresent()
-                                        || !selection.children().isEmpty()))
-                        || (!setting.detailed
-                                && setting.unit(name)
-                                        .filter(entry -> Names.same(entry.name(), name)
-                                                || entry.members().get(0).character())
-                                        .isPresent());
+        boolean figure = Stream.concat(setting.known.stream(), setting.unit(parent.name()).stream())
+                        .anyMatch(entry -> codex.member(entry, name).isPresent())
+                || profile(selection.name()).isPresent()
+                || Names.same(name, parent.name())
+                || (selection.number() > parent.number()
+                        && (body(parent).isPresent() || !selection.children().isEmpty()))
+                || (!setting.detailed
+                        && setting.unit(name)
+                                .filter(entry -> Names.same(entry.name(), name)
+                                        || entry.members().get(0).character())
+                                .isPresent());
         return figure ? Optional.of(Role.FIGURE) : Optional.empty();
     }
 

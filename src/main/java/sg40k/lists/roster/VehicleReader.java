@@ -2,6 +2,7 @@ package sg40k.lists.roster;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -93,15 +94,20 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
         List<Kit> fitted = new ArrayList<>();
         List<Item> given = new ArrayList<>();
         for (Selection child : roles.under(vehicle, Roles.Role.KIT)) {
-            List<Kit> read = kit.read(child);
+            List<Kit> read =
+                    kit.read(child).stream().map(one -> fromCard(one, child)).toList();
             if (child.number() % vehicle.number() != 0) {
                 read.forEach(one -> given.add(Item.counted(one, child.number())));
+            } else if (isTwinPair(read, child.number() / vehicle.number(), bare)) {
+                fitted.add(read.get(0).times(2));
             } else {
                 // Each is a mounting of its own: one may be a pair of sponsons and the next a hull gun.
                 Collections.nCopies(Math.min(child.number() / vehicle.number(), Limits.FIGURES), read)
                         .forEach(fitted::addAll);
             }
         }
+        // A plain weapon beside a twin-linked pair of its kind is not that pair.
+        fitted.sort(Comparator.comparing(one -> !one.twinLinked()));
         List<Kit> weapons =
                 usual.stream().filter(one -> one.item() instanceof Weapon).toList();
         boolean armed = hasWeapon(bare.fitted())
@@ -126,6 +132,27 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
                             : kit.builtInTargeter(vehicle));
         }
         return bare.fitted(fitted).given(given);
+    }
+
+    /** Two plain selections of a weapon that the datafax has as a twin-linked pair. */
+    private static boolean isTwinPair(List<Kit> read, int each, Part vehicle) {
+        return each == 2
+                && read.size() == 1
+                && read.get(0).count() == 1
+                && vehicle.vehicle().stream()
+                        .flatMap(entry -> entry.mountings(read.get(0).item().name()).stream())
+                        .findFirst()
+                        .filter(Kit::twinLinked)
+                        .isPresent();
+    }
+
+    /** The gun of a card such as "Heavy Flamer Upgrade" is one more, and never the datafax's pair. */
+    private static Kit fromCard(Kit kit, Selection selection) {
+        return selection.name().endsWith(" Upgrade")
+                        && kit.item() instanceof Weapon
+                        && kit.mount().isEmpty()
+                ? new Kit(kit.item(), kit.count(), kit.twinLinked(), Optional.of("hull"), kit.ammunition(), kit.aids())
+                : kit;
     }
 
     private static boolean hasWeapon(List<Kit> kit) {

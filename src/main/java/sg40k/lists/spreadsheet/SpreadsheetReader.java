@@ -8,11 +8,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import sg40k.codex.Codex;
+import sg40k.codex.Names;
 import sg40k.explain.LineReading;
 import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
+import sg40k.lists.Limits;
 import sg40k.lists.typed.TypedReader;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.Faction;
@@ -85,6 +87,7 @@ public final class SpreadsheetReader {
                 .filter(row -> row.number() < header.row().number())
                 .forEach(row -> lines.put(row.number(), title(row)));
         skipped.put(header.row().number(), "the header");
+        checkUnits(header, body);
         Optional<String> faction = asked.or(() -> body.stream()
                 .map(row -> header.cell(row, Column.FACTION))
                 .filter(name -> codex.faction(name).isPresent())
@@ -102,6 +105,20 @@ public final class SpreadsheetReader {
                     Place.at(file, row.number()));
         }
         return typed(rows, profiles.codex(), faction);
+    }
+
+    /** Spares the grammar a sheet that is far past the limit. Some rows that name a unit may be parts of another. */
+    private void checkUnits(Header header, List<Row> body) {
+        long units = body.stream()
+                .map(row -> header.cell(row, Column.UNIT))
+                .filter(name -> codex.unit(name, Faction.UNKNOWN)
+                        .filter(unit -> Names.same(unit.name(), name))
+                        .isPresent())
+                .limit(2L * Limits.UNITS)
+                .count();
+        if (units == 2L * Limits.UNITS) {
+            throw Refusal.of(file, Limits.TOO_MANY_UNITS);
+        }
     }
 
     /** Writes the rows under the header, and gives back those that were not skipped. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sg40k.lists.Pick;
 import sg40k.lists.Read;
@@ -103,6 +104,22 @@ class RosterReaderTest {
         assertThat(units)
                 .extracting(ListUnit::name, unit -> unit.points().orElseThrow().intValue())
                 .containsExactly(tuple("Imperial Guard Squad", 60), tuple("Imperial Chimera", 140));
+    }
+
+    @Test
+    void aSponsonWeaponIsAPairButACardsIsNot() {
+        Pick tank = pick("Predator", pick("Lascannon"), pick("Heavy Flamer Upgrade", pick("Heavy Flamer")))
+                .vehicle("Predator", "Tracked", 8, "15\n20");
+        ListUnit unit = units(MARINES, tank).get(0);
+        assertThat(Stream.of("Lascannon", "Heavy Flamer").map(name -> RollCall.count(unit, name)))
+                .containsExactly(2, 1);
+    }
+
+    @Test
+    void twoSelectionsOfATwinLinkedWeaponAreOnePair() {
+        Pick tank = pick("Immolator", pick("Heavy Flamer").times(2)).vehicle("Immolator", "Tracked", 7, "15\n20");
+        assertThat(RollCall.count(units("Codex - Sisters of Battle", tank).get(0), "Heavy Flamer"))
+                .isEqualTo(2);
     }
 
     @Test
