@@ -17,6 +17,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jte.version>3.2.5</jte.version>
     <jmh.version>1.37</jmh.version>
+    <mutate>sg40k.convert.*,sg40k.stargrunt.*,sg40k.scenario.*</mutate>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
 
@@ -318,6 +319,34 @@
                 <goals><goal>build-classpath</goal></goals>
                 <configuration><outputFile>${project.build.directory}/bench-class-path</outputFile></configuration>
               </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Dquick -Pmutation test-compile: mutation testing of the rules, by their own tests. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency><groupId>org.pitest</groupId><artifactId>pitest-junit5-plugin</artifactId><version>1.2.3</version></dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutate}</targetClasses>
+              <targetTests>${mutate}</targetTests>
+              <threads>2</threads>
+              <jvmArgs><jvmArg>-XX:TieredStopAtLevel=1</jvmArg><jvmArg>-XX:+UseSerialGC</jvmArg></jvmArgs>
+              <outputFormats>HTML,CSV</outputFormats>
+              <mutationThreshold>90</mutationThreshold>
+            </configuration>
+            <executions>
+              <execution><phase>test-compile</phase><goals><goal>mutationCoverage</goal></goals></execution>
             </executions>
           </plugin>
         </plugins>
