@@ -42,7 +42,7 @@ public final class Cli {
         System.setProperty("picocli.disable.closures", "true");
         CommandLine line = new CommandLine(new TopCommand());
         for (String name : commands) {
-            Commands.named(name, console).ifPresent(command -> line.addSubcommand(name, command));
+            line.addSubcommand(name, Commands.named(name, console));
         }
         return line.setOut(console.out())
                 .setErr(console.err())

@@ -1,7 +1,6 @@
 package sg40k.cli;
 
 import java.util.List;
-import java.util.Optional;
 
 /** The commands by name. Only the one that is called gets loaded, which keeps a cold start short. */
 final class Commands {
@@ -9,17 +8,17 @@ final class Commands {
 
     private Commands() {}
 
-    static Optional<Object> named(String name, Console console) {
-        if (!NAMES.contains(name)) {
-            return Optional.empty();
-        }
-        try {
-            var maker = Class.forName(
-                            "sg40k.cli." + Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Command")
-                    .getDeclaredConstructor(Console.class);
-            return Optional.of(maker.newInstance(console));
-        } catch (ReflectiveOperationException absent) {
-            return Optional.empty();
-        }
+    static Object named(String name, Console console) {
+        return switch (name) {
+            case "convert" -> new ConvertCommand(console);
+            case "list" -> new ListCommand(console);
+            case "codex" -> new CodexCommand(console);
+            case "odds" -> new OddsCommand(console);
+            case "scenario" -> new ScenarioCommand(console);
+            case "fit" -> new FitCommand(console);
+            case "score" -> new ScoreCommand(console);
+            case "serve" -> new ServeCommand(console);
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 }

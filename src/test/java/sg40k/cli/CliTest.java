@@ -40,6 +40,15 @@ class CliTest {
     }
 
     @Test
+    void aWrongValueIsAnsweredInAPlayersWords() {
+        assertThat(Run.of("convert", "army.txt", "--paper", "a5").err())
+                .contains("--paper takes a4 or letter, not \"a5\"");
+        assertThat(Run.of("odds", "fire", "--support", "D7").err()).contains("--support takes D4, D6, D8, D10 or D12");
+        assertThat(Run.of("fit", "army.txt", "--allowance", "lots").err()).contains("--allowance takes a whole number");
+        assertThat(Run.of("odds").err()).contains("say which: fire, ");
+    }
+
+    @Test
     void everyCallThatTrainsTheArchiveEndsWell() throws IOException {
         assertThat(WarmUp.failures()).isEmpty();
     }
