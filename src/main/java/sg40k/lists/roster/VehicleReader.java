@@ -84,7 +84,8 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
         List<Group> aboard = crew.isEmpty() && !ridden ? usualCrew(profile.get(), own, known) : crew;
         Part part = Part.of(vehicle.number(), new VehicleEntry(profile.get(), aboard, List.of(), ways));
         Part equipped = equipped(part.fitted(kit.carried(vehicle)), vehicle, usual);
-        if (!hasWeapon(equipped.fitted()) && hasWeapon(ways)) {
+        if (!hasWeapon(equipped.fitted())
+                && (hasWeapon(ways) || profile.get().walker().isPresent())) {
             setting.once(Notice.info(vehicle.name() + " has no weapon, since the roster picks none for it"), vehicle);
         }
         return Optional.of(equipped);

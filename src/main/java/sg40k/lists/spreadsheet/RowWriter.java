@@ -43,6 +43,9 @@ final class RowWriter {
             notices.accept(Notice.info("rows with a number of 0 are not in the army"));
             return Optional.of("skipped, since its number is 0");
         }
+        if (isTotal(row, last) && lastNumber(row).isEmpty()) {
+            return Optional.of("skipped as a total");
+        }
         boolean subtotal =
                 !isTotal(row, last) && (SUBTOTAL.matcher(row.filled().get(0)).matches() || isOnlyNumbers(row));
         return subtotal ? Optional.of("skipped as a subtotal") : Optional.empty();

@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,13 +55,22 @@ final class Workbook {
 
     private static List<Row> rows(String file, Sheet sheet) throws IOException {
         List<Row> rows = new ArrayList<>();
+        int number = 0;
         try (Stream<org.dhatim.fastexcel.reader.Row> stream = sheet.openStream()) {
-            stream.forEach(row -> Row.add(
-                    file,
-                    rows,
-                    new Row(
-                            row.getRowNum(),
-                            row.stream().limit(Row.WIDEST).map(Workbook::text).toList())));
+            for (Iterator<org.dhatim.fastexcel.reader.Row> each = stream.iterator(); each.hasNext(); ) {
+                org.dhatim.fastexcel.reader.Row row = each.next();
+                // Some programs leave the rows unnumbered.
+                number = Math.max(number + 1, row.getRowNum());
+                Row.add(
+                        file,
+                        rows,
+                        new Row(
+                                number,
+                                row.stream()
+                                        .limit(Row.WIDEST)
+                                        .map(Workbook::text)
+                                        .toList()));
+            }
         }
         return rows;
     }
