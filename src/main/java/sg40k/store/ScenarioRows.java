@@ -1,0 +1,116 @@
+package sg40k.store;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+
+/** The set-ups and their seats, within one piece of work on the {@link Database}. */
+public record ScenarioRows(Handle handle) {
+    /** A set-up's document, and how many times it has changed. */
+    public record SetUp(long id, Instant dealt, int revision, String progress) {}
+
+    /**
+     * One private link, and what belongs to whoever holds it.
+     *
+     * @param pass opens this seat from the shared device, until it is covered
+     */
+    public record Seat(
+            long scenario,
+            String seat,
+            String key,
+            boolean seesSaved,
+            String list,
+            String earlierList,
+            Optional<String> pass) {}
+
+    public long add(Instant dealt, String progress) {
+        return handle.select(
+                        "INSERT INTO scenario (dealt_at, revision, progress) VALUES (?, 0, ?) RETURNING id",
+                        dealt.getEpochSecond(),
+                        progress)
+                .mapTo(Long.class)
+                .one();
+    }
+
+    public void addSeat(long scenario, String seat, boolean seesSaved) {
+        handle.execute(
+                "INSERT INTO scenario_seat (scenario, seat, link_key, sees_saved) VALUES (?, ?, ?, ?)",
+                scenario,
+                seat,
+                Keys.fresh(),
+                seesSaved);
+    }
+
+    /** The newest first. */
+    public List<SetUp> all() {
+        return setUps("SELECT * FROM scenario ORDER BY id DESC");
+    }
+
+    public Optional<SetUp> setUp(long id) {
+        return setUps("SELECT * FROM scenario WHERE id = ?", id).stream().findFirst();
+    }
+
+    /** Every seat of the set-up that this key is for; none for an unknown key. */
+    public List<Seat> seatsBeside(String key) {
+        return seats(
+                "SELECT * FROM scenario_seat WHERE scenario = (SELECT scenario FROM scenario_seat WHERE link_key = ?)",
+                key);
+    }
+
+    public List<Seat> seatsOf(long scenario) {
+        return seats("SELECT * FROM scenario_seat WHERE scenario = ?", scenario);
+    }
+
+    public void save(long id, String progress) {
+        handle.execute("UPDATE scenario SET progress = ?, revision = revision + 1 WHERE id = ?", progress, id);
+    }
+
+    /** The list that it replaces is kept, so that one slip loses nothing. */
+    public void saveList(Seat seat, String list) {
+        handle.execute(
+                "UPDATE scenario_seat SET earlier_list = list, list = ? WHERE link_key = ? AND list <> ?",
+                list,
+                seat.key(),
+                list);
+    }
+
+    public void cover(long scenario) {
+        handle.execute("UPDATE scenario_seat SET pass = NULL WHERE scenario = ? AND pass IS NOT NULL", scenario);
+    }
+
+    /** A fresh pass for one seat. Every earlier pass of the set-up stops working. */
+    public String uncover(Seat seat) {
+        String pass = Keys.fresh();
+        cover(seat.scenario());
+        handle.execute("UPDATE scenario_seat SET pass = ? WHERE link_key = ?", pass, seat.key());
+        return pass;
+    }
+
+    public void delete(long id) {
+        handle.execute("DELETE FROM scenario WHERE id = ?", id);
+    }
+
+    private List<SetUp> setUps(String query, Object... values) {
+        return handle.select(query, values)
+                .map((row, unused) -> new SetUp(
+                        row.getLong("id"),
+                        Instant.ofEpochSecond(row.getLong("dealt_at")),
+                        row.getInt("revision"),
+                        row.getString("progress")))
+                .list();
+    }
+
+    private List<Seat> seats(String query, Object... values) {
+        return handle.select(query, values)
+                .map((row, unused) -> new Seat(
+                        row.getLong("scenario"),
+                        row.getString("seat"),
+                        row.getString("link_key"),
+                        row.getBoolean("sees_saved"),
+                        row.getString("list"),
+                        row.getString("earlier_list"),
+                        Optional.ofNullable(row.getString("pass"))))
+                .list();
+    }
+}
