@@ -2,6 +2,7 @@ package sg40k.cli;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sg40k.app.TypedLists;
 
@@ -22,6 +23,12 @@ public final class ListCommand implements Runnable {
 
     @Parameters(paramLabel = "LIST", description = "A roster, typed list or spreadsheet; - is standard input.")
     private String list = "";
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
 
     public ListCommand(Console console) {
         this.console = console;

@@ -73,8 +73,8 @@ final class Context {
     }
 
     /** The faction's heavy weapons team or squad, if it has one. */
-    Optional<UnitEntry> weaponTeam(Phrase teamOrSquad) {
-        return codex.unit("heavy weapons " + teamOrSquad.typed(), faction).filter(unit -> !isForeign(unit, faction));
+    Optional<UnitEntry> weaponTeam(String teamOrSquad) {
+        return codex.unit("heavy weapons " + teamOrSquad, faction).filter(unit -> !isForeign(unit, faction));
     }
 
     /** A phrase taken as a name of the codex. */
@@ -108,12 +108,36 @@ final class Context {
         if (!phrase.isCorrected()) {
             return Optional.empty();
         }
-        String text = quoted(phrase.typed()) + " was read as " + taken;
+
         List<String> rivals =
                 phrase.rivals().stream().filter(name -> !name.equals(taken)).toList();
         List<String> readings = Stream.concat(Stream.of(taken), rivals.stream()).toList();
-        Notice notice = rivals.isEmpty() ? info(line, text) : warning(line, text + ", but may be " + Words.any(rivals));
-        return Optional.of(notice.suggesting(phrase.typed(), readings));
+        return Optional.of(
+                rivals.isEmpty()
+                        ? info(line, quoted(phrase.typed()) + " was read as " + taken)
+                                .suggesting(phrase.typed(), readings)
+                        : ambiguity(line, phrase, readings));
+    }
+
+    /** A short form that several items go by is a doubt, unless one of them is this faction's own. */
+    Optional<Notice> rivalKit(Line line, Phrase name, Faction own) {
+        List<Definition> found = codex.find(Set.of(Definition.Kind.WARGEAR), name.name(), own);
+        List<String> readings = found.stream()
+                .filter(one -> one.factions().equals(found.get(0).factions())
+                        && one.place().file().equals(found.get(0).place().file()))
+                .map(Definition::name)
+                .distinct()
+                .toList();
+        return Optional.of(readings)
+                .filter(all -> all.size() > 1 && !Names.same(all.get(0), name.name()))
+                .map(all -> ambiguity(line, name, all));
+    }
+
+    /** @param readings the one that was taken, and then the others */
+    Notice ambiguity(Line line, Phrase name, List<String> readings) {
+        String others = Words.any(readings.subList(1, readings.size()));
+        return warning(line, quoted(name.typed()) + " was read as " + readings.get(0) + ", but may be " + others)
+                .suggesting(name.typed(), readings);
     }
 
     /** A count that no unit could have is refused here, before any arithmetic is done with it. */

@@ -65,6 +65,10 @@ final class Drafts {
                 .filter(wanted -> !restates(wanted))
                 .forEach(wanted -> draft.give(loose(wanted, copy == 0)));
         if (copy == 0) {
+            if (entry.guessed && entry.ownName.isEmpty()) {
+                draft.notice(
+                        context.info(entry.heading, "no kind of squad is named, so " + entry.name() + " was assumed"));
+            }
             if (parts.stream().anyMatch(this::isUnarmedWalker)) {
                 draft.notice(context.info(
                         entry.heading, entry.name() + " has no standard weapons, and the list gives it none"));

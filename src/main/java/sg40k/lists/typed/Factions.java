@@ -1,10 +1,7 @@
 package sg40k.lists.typed;
 
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import sg40k.codex.Codex;
@@ -16,10 +13,6 @@ import sg40k.wh40k.Faction;
 final class Factions {
     private static final String KEYS = "faction; race; codex; chapter; army; army list; legion; craftworld; regiment";
 
-    /** A faction's name above the first unit outweighs this many units that only one other faction has. */
-    private static final double TITLE_VOTES = 2.5;
-
-    private static final double KIT_VOTES = 0.1;
     private static final int LINES_HEARD = 400;
 
     private Factions() {}
@@ -80,20 +73,10 @@ final class Factions {
     }
 
     private static Faction guessed(List<Line> lines, Optional<Statement> stated, Context context) {
-        Map<Faction, Double> votes = new LinkedHashMap<>();
-        context.codex.factions().forEach(faction -> votes.put(faction, 0.0));
-        Set<Faction> titled = new HashSet<>();
-        boolean begun = false;
-        for (Line line : lines) {
-            begun |= hear(line, begun, context, votes, titled);
-        }
-        titled.forEach(faction -> votes.merge(faction, TITLE_VOTES, Double::sum));
-        Faction best = votes.entrySet().stream()
-                .filter(vote -> vote.getValue() > 0)
-                .max(Comparator.comparingLong(vote -> Math.round(vote.getValue() * 1000)))
-                .map(Map.Entry::getKey)
-                .orElse(Faction.UNKNOWN);
-        if (stated.isPresent() && !titled.contains(best)) {
+        FactionVote vote = new FactionVote(context);
+        lines.forEach(vote::hear);
+        Faction best = vote.leading();
+        if (stated.isPresent() && !vote.isNamed(best)) {
             String outcome = best.equals(Faction.UNKNOWN)
                     ? "the army has no faction's rules"
                     : best.name() + " was worked out from the units";
@@ -101,45 +84,10 @@ final class Factions {
             context.notices.add(context.unknown(stated.get().line(), name, Set.of(Definition.Kind.FACTION), outcome));
             return best.equals(Faction.UNKNOWN) ? new Faction(name.typed(), Faction.Race.UNKNOWN) : best;
         }
-        if (!best.equals(Faction.UNKNOWN) && !titled.contains(best)) {
+        if (!best.equals(Faction.UNKNOWN) && !vote.isNamed(best)) {
             context.notices.add(Notice.info("the faction was worked out from the units as " + best.name()
                     + "; a line \"Faction: ...\" would settle it"));
         }
         return best;
-    }
-
-    /** Counts a line's names, and says whether it has a unit's among them. */
-    private static boolean hear(
-            Line line, boolean begun, Context context, Map<Faction, Double> votes, Set<Faction> titled) {
-        List<Token> all = Tokens.of(line);
-        List<Token> tokens = all.subList(Sections.isTitle(all) ? all.size() : Sections.prefix(all), all.size());
-        List<Phrase> phrases =
-                Remarks.joined(line, Phrases.of(line, tokens, context.lexicon, Faction.UNKNOWN, List.of()), remark -> {
-                    if (!begun && titled.isEmpty()) {
-                        remark.stream()
-                                .filter(one -> one.names(Definition.Kind.FACTION) && !one.isCorrected())
-                                .findFirst()
-                                .flatMap(one -> context.codex.faction(one.name()))
-                                .ifPresent(titled::add);
-                    }
-                });
-        boolean title = !begun && Header.isTitle(phrases);
-        boolean troops = false;
-        for (Phrase phrase : phrases) {
-            if (phrase.names(Definition.Kind.FACTION) && (title || !phrase.namesTroops())) {
-                context.codex.faction(phrase.name()).ifPresent(faction -> {
-                    votes.merge(faction, 1.0, Double::sum);
-                    if (title) {
-                        titled.add(faction);
-                    }
-                });
-            } else if (phrase.namesTroops() || phrase.namesGear()) {
-                List<Faction> knowing = context.codex.factionsKnowing(phrase.name());
-                double weight = phrase.namesGear() || troops ? KIT_VOTES * (phrase.namesGear() ? 1 : 3) : 1;
-                knowing.forEach(faction -> votes.merge(faction, weight / Math.sqrt(knowing.size()), Double::sum));
-                troops |= !title && !phrase.namesGear();
-            }
-        }
-        return troops;
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import sg40k.codex.Member;
+import sg40k.codex.UnitEntry;
 import sg40k.explain.Refusal;
 import sg40k.lists.Limits;
 import sg40k.wh40k.Faction;
@@ -92,6 +93,10 @@ final class Focus {
         speakOf(entry, Optional.empty());
     }
 
+    void speakOfOwner() {
+        speakOf(owner, Optional.empty());
+    }
+
     /** Starts another unit on the same entry's lines. */
     void begin() {
         Entry another = new Entry(line, context.faction);
@@ -129,6 +134,16 @@ final class Focus {
     void about(Who figures) {
         speakOf(entry, Optional.of(figures));
         naming = false;
+    }
+
+    /** So many heavy weapons teams within the squad, each with one of the weapon that follows. */
+    void mentionTeams(UnitEntry team) {
+        int teams = context.checked(line, entry.name(), numbers.take().orElse(1));
+        entry.ordinary()
+                .ifPresent(member -> added(new Who(member, OptionalInt.empty(), Who.Link.MENTIONED, line)).count =
+                        teams * team.usual());
+        speakOfAll();
+        kit.count(teams);
     }
 
     private Who added(Who part) {

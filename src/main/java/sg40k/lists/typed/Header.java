@@ -18,12 +18,18 @@ final class Header {
             "player; owner; author; by; date; opponent; event; mission; scenario; note;"
                     + " notes; comment; comments; tactics; background; fluff; edition; game; system; models; model count;"
                     + " total models; strategy rating; strategy; subject; re; from; to; sent; posted; edit";
-    private static final String ARMY_WORDS = "army; list; force; host; warhost; warband; horde; crusade; regiment;"
-            + " detachment; roster; fleet; swarm; company; chapter; task; battlegroup";
+    private static final String ARMY_WORDS =
+            "army; list; force; host; warhost; warband; horde; crusade; detachment; roster; battlegroup";
+
+    /** These may also be in a character's title: "Captain of the 2nd Company". */
+    private static final String FORMATIONS = "regiment; fleet; swarm; company; chapter";
+
     private static final int LONGEST_NAME = 8;
 
-    /** No unit costs so much, so a line that names such a sum without a count is about the army. */
+    /** Few units cost so much, and next to none the size of a game. */
     private static final int ARMY_POINTS = 500;
+
+    private static final int GAME_POINTS = 750;
 
     final List<ArmyList.Setting> houseRules = new ArrayList<>();
     final List<Purchase> purchases = new ArrayList<>();
@@ -48,35 +54,42 @@ final class Header {
 
     /** Whether a line above the first unit is about the army, though it may hold a word that names a unit. */
     static boolean isTitle(List<Phrase> phrases) {
-        boolean aboutArmy = false;
-        for (int at = 0; at < phrases.size(); at++) {
-            Phrase phrase = phrases.get(at);
-            boolean counted = at > 0
-                    && phrases.get(at - 1).is(Sort.COUNT, Sort.TIMES, Sort.MEN)
-                    && phrases.get(at - 1).count() < 100;
-            boolean faction = phrase.names(Definition.Kind.FACTION);
-            if ((phrase.namesTroops() && counted)
-                    || (phrase.namesGear()
-                            && phrases.stream().anyMatch(Phrase::namesTroops)
-                            && at > 0
-                            && phrases.get(at - 1).sort() != Sort.UNKNOWN)) {
-                return false;
-            }
-            aboutArmy |= (phrase.is(Sort.POINTS, Sort.COUNT) && phrase.count() >= ARMY_POINTS) || hasArmyWord(phrase);
-            if (faction
-                    && phrases.stream()
-                            .noneMatch(other -> other.is(Sort.TIMES_AFTER)
-                                    || (other.namesTroops() && !other.names(Definition.Kind.FACTION)))) {
-                aboutArmy |= !phrase.namesTroops()
-                        || phrases.stream().noneMatch(other -> other.is(Sort.POINTS, Sort.COUNT, Sort.MEN));
-            }
+        if (listsTroops(phrases)) {
+            return false;
         }
-        return aboutArmy;
+        List<Phrase> sums =
+                phrases.stream().filter(one -> one.is(Sort.POINTS, Sort.COUNT)).toList();
+        if (phrases.stream().anyMatch(one -> one.namesTroops() && !one.names(Definition.Kind.FACTION))) {
+            return hasWord(phrases, ARMY_WORDS)
+                    || sums.stream().anyMatch(sum -> sum.count() >= GAME_POINTS && sum.count() % 50 == 0);
+        }
+        boolean unsized = sums.isEmpty() && phrases.stream().noneMatch(one -> one.is(Sort.MEN, Sort.TIMES_AFTER));
+        return hasWord(phrases, ARMY_WORDS + "; " + FORMATIONS)
+                || sums.stream().anyMatch(sum -> sum.count() >= ARMY_POINTS)
+                || phrases.stream()
+                        .anyMatch(one -> one.names(Definition.Kind.FACTION) && (unsized || !one.namesTroops()));
     }
 
-    private static boolean hasArmyWord(Phrase phrase) {
-        return phrase.is(Sort.UNKNOWN, Sort.REMARK)
-                && Arrays.stream(phrase.typed().split(" ", -1)).anyMatch(word -> Statement.isAmong(word, ARMY_WORDS));
+    /** Whether troops are counted or given kit. "1500 Orks" counts points. */
+    private static boolean listsTroops(List<Phrase> phrases) {
+        boolean troops = phrases.stream().anyMatch(Phrase::namesTroops);
+        for (int at = 1; at < phrases.size() && troops; at++) {
+            Phrase before = phrases.get(at - 1);
+            Phrase name = phrases.get(at);
+            boolean points = before.count() >= ARMY_POINTS && name.names(Definition.Kind.FACTION);
+            if ((name.namesTroops() && before.is(Sort.COUNT, Sort.TIMES, Sort.MEN) && !points)
+                    || (name.namesGear() && !before.is(Sort.UNKNOWN))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean hasWord(List<Phrase> phrases, String words) {
+        return phrases.stream()
+                .filter(phrase -> phrase.is(Sort.UNKNOWN, Sort.REMARK))
+                .flatMap(phrase -> Arrays.stream(phrase.typed().split(" ", -1)))
+                .anyMatch(word -> Statement.isAmong(word, words));
     }
 
     /** Takes the army's name from its first title, and says whether it did. */
@@ -102,8 +115,9 @@ final class Header {
         String words = quoted
                 ? phrases.get(from).typed()
                 : line.words(phrases.get(from).start(), phrases.get(end - 1).end());
-        boolean chatty = phrases.stream().anyMatch(phrase -> phrase.is(Sort.REMARK) && phrase.wordCount() > 3)
-                && !isTitle(phrases);
+        boolean chatty = (phrases.stream().anyMatch(phrase -> phrase.is(Sort.REMARK))
+                        || (end < phrases.size() && phrases.get(end).is(Sort.COMMA)))
+                && !isTitle(phrases.subList(from, end));
         title = Optional.of(words).filter(any -> !chatty && words.split(" ", -1).length <= LONGEST_NAME);
         return title.isPresent();
     }

@@ -7,7 +7,6 @@ import sg40k.codex.Member;
 import sg40k.codex.Names;
 import sg40k.codex.UnitEntry;
 import sg40k.explain.Refusal;
-import sg40k.explain.Words;
 import sg40k.lists.Limits;
 import sg40k.lists.muster.Gear;
 import sg40k.wh40k.Faction;
@@ -40,7 +39,7 @@ final class Headings {
     /** Says whether the name is of any unit or figure. */
     boolean name(Entry entry, Phrase name, Faction faction) {
         Optional<UnitEntry> unit = context.unit(name.name(), faction);
-        entry.collective |= name.endsInSquad();
+        entry.collective = name.endsInSquad() || (entry.collective && !name.isPlural());
         if (unit.isEmpty()) {
             Optional<Group> figure = context.codex.figure(name.name(), faction);
             figure.ifPresent(
@@ -68,11 +67,7 @@ final class Headings {
                 .distinct()
                 .toList();
         if (readings.size() > 1 && readings.get(0).equals(unit.get().name())) {
-            String others = Words.any(readings.subList(1, readings.size()));
-            entry.notices.add(context.warning(
-                            line,
-                            Context.quoted(name.typed()) + " was read as " + readings.get(0) + ", but may be " + others)
-                    .suggesting(name.typed(), readings));
+            entry.notices.add(context.ambiguity(line, name, readings));
         }
         return true;
     }

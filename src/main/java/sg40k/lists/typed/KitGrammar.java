@@ -124,6 +124,7 @@ final class KitGrammar {
             return;
         }
         context.correction(reading.line, phrase, kit.get(0).item().name()).ifPresent(entry.notices::add);
+        context.rivalKit(reading.line, phrase, entry.faction()).ifPresent(entry.notices::add);
         boolean asNamed = kit.size() > 1
                 || kit.get(0).count() > 1
                 || kit.get(0).item().name().endsWith("s");

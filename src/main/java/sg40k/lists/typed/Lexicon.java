@@ -71,16 +71,20 @@ final class Lexicon {
         return members.computeIfAbsent(key, any -> codex.member(unit, name));
     }
 
-    /** The names that a slip of the finger would explain, all equally near. Short words are never corrected. */
+    /** The names that a slip of the finger would explain, all equally near. The shorter a word, the less is forgiven. */
     List<Near> corrections(String name, Faction faction) {
         int letters = Names.key(name).length();
-        if (letters < 5 || (corrections.size() > SPELLING_PATIENCE && !corrections.containsKey(name))) {
+        if (letters < 4 || (corrections.size() > SPELLING_PATIENCE && !corrections.containsKey(name))) {
             return List.of();
         }
         return corrections.computeIfAbsent(name, any -> {
             List<Near> near = codex.nearest(NAMED, name, letters < 9 ? 1 : 2, faction);
             return near.stream()
-                    .filter(one -> one.distance() == near.get(0).distance())
+                    .filter(one -> one.distance() == near.get(0).distance() && one.distance() > 0)
+                    .filter(one -> letters > 4
+                            || (Codex.UNITS.contains(one.kind())
+                                    && one.spelling().equals(one.name())
+                                    && one.name().length() > letters))
                     .filter(one ->
                             (letters > 6 && one.distance() == 1) || name.regionMatches(true, 0, one.spelling(), 0, 1))
                     .toList();

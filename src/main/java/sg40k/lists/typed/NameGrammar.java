@@ -4,8 +4,10 @@ import java.util.Optional;
 import sg40k.codex.Definition;
 import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
+import sg40k.codex.VehicleEntry;
 import sg40k.lists.muster.Gear;
 import sg40k.wh40k.Group;
+import sg40k.wh40k.Weapon;
 
 /** Decides what a name or an unknown word is, where it stands: the unit, its title, a member, kit, or another unit. */
 final class NameGrammar {
@@ -24,6 +26,9 @@ final class NameGrammar {
     }
 
     void name(Phrase name) {
+        if (isForPassengers(name)) {
+            focus.speakOfOwner();
+        }
         Entry entry = focus.entry;
         Optional<Member> member = focus.member(name);
         if (isQualifier(name, member)) {
@@ -95,6 +100,29 @@ final class NameGrammar {
 
     private boolean startsUnit(Phrase name) {
         return context.headsUnit(name) && focus.member(name).isEmpty() && !context.isForeign(name, focus.faction);
+    }
+
+    /** In "10 Marines in a Rhino with a flamer", the flamer is nothing that a Rhino mounts. */
+    private boolean isForPassengers(Phrase name) {
+        Optional<VehicleEntry> transport = focus.entry.ordinary().flatMap(Member::vehicle);
+        if (!focus.entry.perCopy
+                || !focus.owner.heading.equals(focus.line)
+                || focus.isInBrackets()
+                || transport.isEmpty()) {
+            return false;
+        }
+        return focus.owner
+                        .known
+                        .flatMap(unit -> context.lexicon.member(unit, name.name()))
+                        .filter(Member::leader)
+                        .isPresent()
+                || context.codex
+                        .weapon(name.name(), focus.faction)
+                        .filter(weapon -> weapon.kind() != Weapon.Kind.BASIC
+                                && transport.get().mountings(weapon.name()).isEmpty())
+                        .filter(weapon -> !weapon.name().endsWith("Missile")
+                                && !weapon.name().startsWith("Auto-"))
+                        .isPresent();
     }
 
     /** "Chaos Dreadnought": a faction's name before a unit's says whose it is. */
@@ -228,7 +256,9 @@ final class NameGrammar {
                 && !character
                 && !numbers.isHolding()
                 && !name.names(Definition.Kind.VEHICLE);
-        if (stray || !(name.namesTroops() || name.names(Definition.Kind.LATER))) {
+        if (unit.isPresent() && isWeaponTeamOfSquad(unit.get())) {
+            focus.mentionTeams(unit.get());
+        } else if (stray || !(name.namesTroops() || name.names(Definition.Kind.LATER))) {
             gear(name.as(Sort.UNKNOWN));
         } else if (figure.isPresent() && !focus.entry.isVehicle() && (unit.isEmpty() || (character && leadsSquad()))) {
             context.correction(focus.line, name, figure.get().name()).ifPresent(focus.entry.notices::add);
@@ -241,6 +271,15 @@ final class NameGrammar {
             focus.entry.perCopy = carried && name.names(Definition.Kind.VEHICLE) && !numbers.isHoldingSeveral();
             head(name);
         }
+    }
+
+    private boolean isWeaponTeamOfSquad(UnitEntry team) {
+        return context.weaponTeam("team").equals(Optional.of(team))
+                && focus.entry
+                        .known
+                        .filter(squad ->
+                                squad.most() > team.most() && squad.faction().equals(team.faction()))
+                        .isPresent();
     }
 
     private boolean leadsSquad() {

@@ -78,7 +78,7 @@ final class Naming {
         if (!entry.hasTroops() && entry.title.isEmpty() && reading.peek(0).is(Sort.UNKNOWN, Sort.COUNT)) {
             entry.addTitle(word);
         }
-        if (unnamed && !weaponTeam(word)) {
+        if (unnamed && !weaponTeam(word) && !word.typed().equalsIgnoreCase("unit")) {
             entry.known = focus.headings.lineSquad(focus.faction);
             entry.guessed = true;
         }
@@ -126,7 +126,7 @@ final class Naming {
         Optional<Wanted> gun = entry.shared.wanted.stream()
                 .filter(wanted -> Gear.is(wanted.kit, Weapon.Kind.HEAVY))
                 .findFirst();
-        entry.known = gun.flatMap(any -> context.weaponTeam(word));
+        entry.known = gun.flatMap(any -> context.weaponTeam(word.typed()));
         if (gun.isEmpty() || entry.known.isEmpty()) {
             return false;
         }

@@ -119,7 +119,14 @@ final class Numbers {
         Phrase before = reading.peek(-2).is(Sort.OPEN) ? reading.peek(-3) : reading.peek(-2);
         boolean onHeading = entry.heading.equals(reading.line) || entry.level.equals(reading.line);
         boolean onlyThing = !onHeading && ofUnit;
-        if (points.is(Sort.PRICE)) {
+        if (points.is(Sort.PRICE)
+                && ofUnit
+                && entry.copies > 1
+                && Character.isDigit(points.typed().charAt(0))
+                && points.wordCount() == 2
+                && Headings.couldBeSize(entry, points.count())) {
+            headings.number(entry, points.count(), true);
+        } else if (points.is(Sort.PRICE)) {
             if (ofUnit || (entry.copies > 1 && reading.isSpent())) {
                 entry.cost.price(points.number());
             } else if (!isSumFollowing()) {

@@ -70,6 +70,10 @@ record Phrase(
 
     boolean isPlural() {
         String word = typed.toLowerCase(Locale.ROOT);
+        // "Las" and "PS" are abbreviations; "HBs" is a plural.
+        if (word.length() <= 3 && !typed.matches("[A-Z]{2}s")) {
+            return false;
+        }
         return word.endsWith("z")
                 || word.endsWith("men")
                 || (word.endsWith("s") && !word.endsWith("ss") && !word.endsWith("us"));

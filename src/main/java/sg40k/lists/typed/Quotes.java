@@ -37,7 +37,7 @@ final class Quotes {
                 plain.append((char) Integer.parseInt(text, at + 2, at + 6, 16));
                 at += 5;
             } else {
-                plain.append(text.charAt(at));
+                plain.append(Character.isSpaceChar(text.charAt(at)) ? ' ' : text.charAt(at));
             }
         }
         return plain.toString();

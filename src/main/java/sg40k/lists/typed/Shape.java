@@ -237,7 +237,8 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
     private boolean isWeaponTeam(Phrase subject) {
         int after = phrases.indexOf(subject) + 1;
         Phrase word = after > 0 && after < phrases.size() ? phrases.get(after) : Phrase.END;
-        return (word.is(Sort.SQUAD, Sort.SQUADS) && context.weaponTeam(word).isPresent())
+        return (word.is(Sort.SQUAD, Sort.SQUADS)
+                        && context.weaponTeam(word.typed()).isPresent())
                 || (headsUnit(word) && word.endsInSquad());
     }
 

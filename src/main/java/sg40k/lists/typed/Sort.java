@@ -25,7 +25,7 @@ enum Sort {
     TIMES_AFTER("x #; times #"),
     MEN("# man; # men; # model; # models; # strong; # figure; # figures; # figs; # minis; # miniatures; # bodies;"
             + " # woman; # women; # x man; # x men; # x models; # bases; # base; size #; size : #; models : #;"
-            + " qty #; qty : #; number : #; # in total; # of them in all"),
+            + " qty #; qty : #; number : #; # in total; # of them; # of them in all"),
     POINTS("# pts; # pt; # points; # point; # p; # pnts; pts : #; points : #; cost : #; cost #"),
     PRICE("# pts each; # points each; # pts . each; # each; # ea; # pts ea; # ppm; # pts per model;"
             + " # points per model; # pts / model; # pts a model; @ #; @ # pts; @ # points; @ # pts each; @ # each;"

@@ -10,6 +10,7 @@ import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
+import sg40k.lists.Limits;
 import sg40k.lists.definitions.Definitions;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.Faction;
@@ -17,11 +18,6 @@ import sg40k.wh40k.ListUnit;
 
 /** Reads a list as a player typed it, in the plain form or in any of the ways that people write them. */
 public final class TypedReader {
-    /** Ten times the longest list that the limit on units allows. */
-    private static final int MOST_LINES = 200_000;
-
-    private static final int MOST_CHARACTERS = 3_000_000;
-
     private TypedReader() {}
 
     /** The army, and where in the text each part of it is. */
@@ -40,9 +36,7 @@ public final class TypedReader {
     }
 
     static Understood understand(String fileName, String text, Codex codex, Optional<String> asked) {
-        if (text.length() > MOST_CHARACTERS || text.lines().count() > MOST_LINES) {
-            throw Refusal.of(fileName, "a typed list may have 200,000 lines and 3,000,000 characters at most");
-        }
+        Limits.checkText(fileName, text);
         List<Line> lines = Line.all(text);
         List<Line> listed = new ArrayList<>();
         List<Definition> definitions = new ArrayList<>();

@@ -94,7 +94,9 @@ final class UnitGrammar {
     /** "Sergeant + 9", and "9 men" outside brackets. */
     private boolean countsRankAndFile(Phrase count, Phrase next) {
         if (count.is(Sort.MEN)) {
-            return !focus.entry.isSized() && !focus.isInBrackets() && !next.is(Sort.SQUAD, Sort.SQUADS, Sort.NAME);
+            return !focus.entry.isSized()
+                    && (!focus.isInBrackets() || !focus.entry.parts.isEmpty())
+                    && !next.is(Sort.SQUAD, Sort.SQUADS, Sort.NAME);
         }
         return count.is(Sort.COUNT)
                 && count.count() < Headings.MOST_FIGURES
