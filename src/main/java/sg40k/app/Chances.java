@@ -21,7 +21,24 @@ import sg40k.stargrunt.state.UnitState;
 
 /** What a player asks about one unit's fire at another, before a game or at the table. */
 public final class Chances {
+    public static final int HIGHEST_THREAT = 100;
+
+    private static final int MOST_INCHES = 10_000;
+
     private Chances() {}
+
+    /** A range as a player writes it: 20, 7.5, 20" or 20in. */
+    public static Optional<Double> inches(String typed) {
+        return Optional.of(typed.strip().replaceFirst("(?i)\\s*(\"|in|inch|inches)$", ""))
+                .filter(number -> number.matches("\\d{1,9}(\\.\\d{0,9})?|\\.\\d{1,9}"))
+                .map(Double::valueOf)
+                .filter(inches -> inches <= MOST_INCHES);
+    }
+
+    /** The rest of a sentence about a range that {@link #inches} does not take. */
+    public static String notInches(String typed) {
+        return " must be a number of inches from 0 to " + MOST_INCHES + ", not \"" + typed + "\".";
+    }
 
     /** With no weapon named, the way to fire that does most harm is the one worked out in full. */
     public static FireReport fire(

@@ -10,6 +10,7 @@ import sg40k.codex.Definition;
 import sg40k.codex.Definition.Kind;
 import sg40k.codex.Entry;
 import sg40k.codex.Names;
+import sg40k.explain.Words;
 import sg40k.wh40k.Armour;
 import sg40k.wh40k.ArmyList.Setting;
 import sg40k.wh40k.Faction;
@@ -24,7 +25,30 @@ public final class CodexBrowser {
      * @param kind "unit", "vehicle", "profile", "weapon", "armour", "wargear" or "kit"
      * @param factions empty when it is common to all
      */
-    public record Listing(String name, String kind, List<String> factions) {}
+    public record Listing(String name, String kind, List<String> factions) {
+        private static final int NAMED_FACTIONS = 3;
+
+        /** Its factions by name, or their number if they are many. */
+        public String owners() {
+            return factions.size() > NAMED_FACTIONS
+                    ? Words.count(factions.size(), "army", "armies")
+                    : String.join(", ", factions);
+        }
+    }
+
+    /** The entries of one kind on a shelf. */
+    public record Section(String kind, String heading) {
+        public List<Listing> of(List<Listing> shelf) {
+            return shelf.stream().filter(listing -> listing.kind().equals(kind)).toList();
+        }
+    }
+
+    public static final List<Section> SECTIONS = List.of(
+            new Section("unit", "Units"),
+            new Section("vehicle", "Vehicles"),
+            new Section("weapon", "Weapons"),
+            new Section("armour", "Armour"),
+            new Section("wargear", "Wargear"));
 
     private static final Set<Kind> SHOWN = Set.of(Kind.UNIT, Kind.VEHICLE, Kind.PROFILE, Kind.WARGEAR);
 
@@ -55,6 +79,15 @@ public final class CodexBrowser {
                 .map(this::listing)
                 .distinct()
                 .toList();
+    }
+
+    public List<String> factionNames() {
+        return factions().stream().map(Faction::name).toList();
+    }
+
+    /** The shelf of the faction that it browses for. */
+    public List<Listing> shelf() {
+        return shelf(faction);
     }
 
     /** The entry that a list would take this name for, then the wargear of that name if the first was a unit. */

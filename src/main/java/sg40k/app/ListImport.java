@@ -1,54 +1,91 @@
 package sg40k.app;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sg40k.explain.Notice;
+import sg40k.explain.Place;
 import sg40k.explain.Refusal;
-import sg40k.lists.TextFile;
-import sg40k.lists.typed.TypedReader;
+import sg40k.lists.ListReader;
 import sg40k.wh40k.ArmyList;
 
-/** Turns a file or pasted text of any format into a typed list, the one form that is stored and edited. */
+/**
+ * Turns a file or pasted text of any format into a typed list, the one form that is stored and edited. A typed list
+ * stays as its player laid it out. Any other format is rewritten, and since the new text reads without doubt, what was
+ * noticed in the old is kept in it as remarks.
+ */
 public final class ListImport {
     /** What messages call a list that came from no file. */
     public static final String LIST = "the list";
 
+    private static final Pattern REMARK = Pattern.compile("// On import \\((warning|info)\\): (.+)");
+
     private ListImport() {}
 
+    /** Refuses text that holds no army. */
     public static String pasted(String text) {
-        return file(LIST, text.getBytes(StandardCharsets.UTF_8));
+        return file("the pasted text", text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /**
-     * A typed list stays as its player laid it out. Any other format is rewritten, and since the new text reads without
-     * doubt, what was noticed in the old is kept in it as remarks.
-     *
-     * @throws Refusal if it holds no army
-     */
+    /** Refuses a file that holds no army. */
     public static String file(String fileName, byte[] content) {
         ArmyList army = Armies.standard().read(fileName, content);
-        return typedText(fileName, content, army).orElseGet(() -> TypedLists.write(army) + remarks(army));
+        return typedText(fileName, content).orElseGet(() -> rewritten(army));
     }
 
-    private static Optional<String> typedText(String fileName, byte[] content, ArmyList army) {
+    /** As {@link #file}, but a typed list with errors is let through, to be mended in the editor. */
+    public static String fileToEdit(String fileName, byte[] content) {
+        return typedText(fileName, content).filter(text -> !text.isBlank()).orElseGet(() -> file(fileName, content));
+    }
+
+    /** Refuses nothing: what cannot be rewritten stays as it is. */
+    public static String pastedToEdit(String text) {
         try {
-            return Optional.of(TextFile.decode(fileName, content))
-                    .filter(text -> TypedReader.read(
-                                    fileName, text, Armies.standard().codex(), Optional.empty())
-                            .equals(army));
-        } catch (Refusal otherFormat) {
-            return Optional.empty();
+            return typedText(LIST, text.getBytes(StandardCharsets.UTF_8)).isPresent() ? text : pasted(text);
+        } catch (Refusal unreadable) {
+            return text;
         }
     }
 
-    private static String remarks(ArmyList army) {
-        return army.notices().isEmpty()
-                ? ""
-                : army.notices().stream().map(ListImport::remark).collect(Collectors.joining("\n", "\n", "\n"));
+    /** The notices that an import left in this text, for as long as the player keeps their lines. */
+    static List<Notice> kept(String text) {
+        List<Notice> notices = new ArrayList<>();
+        List<String> lines = text.lines().toList();
+        for (int at = 0; at < lines.size(); at++) {
+            Matcher remark = REMARK.matcher(lines.get(at));
+            if (remark.matches()) {
+                String words = "On import: " + remark.group(2);
+                Notice notice = remark.group(1).equals("warning") ? Notice.warning(words) : Notice.info(words);
+                notices.add(notice.at(Place.at(LIST, at + 1)));
+            }
+        }
+        return notices;
+    }
+
+    private static Optional<String> typedText(String fileName, byte[] content) {
+        return ListReader.typedText(fileName, content, Armies.standard().codex());
+    }
+
+    private static String rewritten(ArmyList army) {
+        String text = TypedLists.write(army);
+        Set<String> repeated = Armies.standard().read(LIST, text).notices().stream()
+                .map(Notice::text)
+                .collect(Collectors.toSet());
+        String remarks = army.notices().stream()
+                .filter(notice -> !repeated.contains(notice.text()))
+                .map(notice -> remark(notice).replaceAll("\\R", " ") + "\n")
+                .distinct()
+                .collect(Collectors.joining());
+        return remarks.isEmpty() ? text : text + "\n" + remarks;
     }
 
     private static String remark(Notice notice) {
-        return "// Import " + notice.words().replaceAll("\\R", " ");
+        return "// On import (" + notice.level().words() + "): " + notice.text()
+                + notice.place().map(place -> " (" + place.words() + ")").orElse("");
     }
 }

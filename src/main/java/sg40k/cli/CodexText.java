@@ -14,17 +14,7 @@ import sg40k.wh40k.Faction;
 
 /** The codex's pages and lists as text. */
 final class CodexText {
-    private record Section(String kind, String heading) {}
-
-    private static final List<Section> SECTIONS = List.of(
-            new Section("unit", "Units"),
-            new Section("vehicle", "Vehicles"),
-            new Section("weapon", "Weapons"),
-            new Section("armour", "Armour"),
-            new Section("wargear", "Wargear"));
-
     private static final int SEE_ALSO = 12;
-    private static final int NAMED_FACTIONS = 3;
 
     private CodexText() {}
 
@@ -46,7 +36,7 @@ final class CodexText {
     static String shelf(Faction faction, CodexBrowser browser) {
         List<Listing> shelf = browser.shelf(faction);
         Lines page = new Lines().title(faction.name(), "");
-        for (Section section : SECTIONS) {
+        for (CodexBrowser.Section section : CodexBrowser.SECTIONS) {
             List<String> names = names(shelf, section.kind());
             if (!names.isEmpty()) {
                 page.heading(section.heading()).add(2, String.join(", ", names));
@@ -57,7 +47,7 @@ final class CodexText {
 
     static String found(String words, List<Listing> found) {
         TextTable table = new TextTable();
-        found.forEach(listing -> table.row(listing.name(), listing.kind(), owners(listing)));
+        found.forEach(listing -> table.row(listing.name(), listing.kind(), listing.owners()));
         return new Lines()
                 .heading(Words.count(found.size(), "entry", "entries") + " for \"" + words + "\"")
                 .table(2, table)
@@ -98,13 +88,6 @@ final class CodexText {
             row.details().forEach(table::remark);
         }
         return lines.heading("In Warhammer 40,000").table(2, table).blank().add(page.caption() + ", in Stargrunt:");
-    }
-
-    private static String owners(Listing listing) {
-        List<String> factions = listing.factions();
-        return factions.size() > NAMED_FACTIONS
-                ? Words.count(factions.size(), "army", "armies")
-                : String.join(", ", factions);
     }
 
     private static List<String> names(List<Listing> shelf, String kind) {

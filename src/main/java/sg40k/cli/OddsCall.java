@@ -22,7 +22,6 @@ import sg40k.stargrunt.Unit;
 /** What the odds commands share: naming units as LIST:UNIT, and checking that a call has what its form needs. */
 final class OddsCall {
     private static final List<String> LIST_OPTIONS = List.of("--faction", "--codex", "--house-rules");
-    private static final int MOST_INCHES = 10_000;
 
     /** The units or armies of a call, in its order, and the house rules that they play by. */
     record Named<T>(List<T> all, HouseRules rules) {}
@@ -81,13 +80,8 @@ final class OddsCall {
         return value;
     }
 
-    /** As a player writes it: 20, 7.5, 20" or 20in. */
     double inches(String typed) {
-        String number = typed.strip().replaceFirst("(?i)\\s*(\"|in|inch|inches)$", "");
-        if (!number.matches("\\d{1,9}(\\.\\d{0,9})?|\\.\\d{1,9}") || Double.parseDouble(number) > MOST_INCHES) {
-            throw wrong("--range must be a number of inches from 0 to " + MOST_INCHES + ", not \"" + typed + "\".");
-        }
-        return Double.parseDouble(number);
+        return Chances.inches(typed).orElseThrow(() -> wrong("--range" + Chances.notInches(typed)));
     }
 
     Named<Force> armies(List<String> paths) {

@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import sg40k.app.Chances;
 import sg40k.app.OddsJson;
 import sg40k.cli.Output.Format;
 import sg40k.dice.Die;
@@ -28,8 +29,6 @@ import sg40k.stargrunt.state.Nerve;
             "  sg40k odds confidence --quality D8 --leadership 2 --threat 2"
         })
 final class OddsConfidenceCommand implements Runnable {
-    private static final int HIGHEST_THREAT = 100;
-
     @Parameters(paramLabel = "LIST:UNIT", description = "The unit that tests. Leave it out for bare dice.")
     private List<String> units = new ArrayList<>();
 
@@ -62,7 +61,7 @@ final class OddsConfidenceCommand implements Runnable {
     @Override
     public void run() {
         boolean json = output.format() == Format.JSON;
-        call.within(threat, 0, HIGHEST_THREAT, "--threat");
+        call.within(threat, 0, Chances.HIGHEST_THREAT, "--threat");
         ConfidenceOdds odds = call.isBare(units, List.of("--quality", "--leadership"), List.of("--from"))
                 ? fromDice()
                 : ConfidenceOdds.of(call.units(units, 1, "one unit").all().get(0), level, threat);

@@ -11,7 +11,7 @@ import sg40k.stargrunt.Mode;
 import sg40k.stargrunt.WeaponClass;
 
 /** Grenades that are thrown, and ammunition that is named after them. {@link GrenadeBonus} has frag and krak. */
-final class GrenadeRule {
+public final class GrenadeRule {
     private static final String LISTED = "from the grenade table";
     private static final List<String> KINDS_OF_AMMUNITION = List.of(" missile", " shell", " round", " rocket");
     private static final Table<Row> ROWS = new Table<>(
@@ -31,7 +31,7 @@ final class GrenadeRule {
     }
 
     /** Frag and krak. */
-    static boolean isBonus(String name) {
+    public static boolean isBonus(String name) {
         return ROWS.row(name).filter(Row::bonus).isPresent();
     }
 

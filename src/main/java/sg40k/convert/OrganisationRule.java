@@ -67,7 +67,7 @@ final class OrganisationRule {
                 + Words.count(officers.size() + commander.stream().count(), "character") + " free to lead";
         if (count == 0) {
             List<Platoon> only =
-                    squads.isEmpty() ? List.of() : List.of(new Platoon(Platoon.numbered(1), commander, squads));
+                    squads.isEmpty() ? List.of() : List.of(new Platoon(Command.Platoon.numbered(1), commander, squads));
             return new Chain(
                     Derived.of(
                             Command.Level.PLATOON, means + ", where a company needs three squads and two characters"),
@@ -77,8 +77,8 @@ final class OrganisationRule {
         List<Platoon> platoons = new ArrayList<>();
         for (int at = 0, from = 0; at < count; at++) {
             int to = from + squads.size() / count + (at < squads.size() % count ? 1 : 0);
-            platoons.add(
-                    new Platoon(Platoon.numbered(at + 1), Optional.of(officers.get(at)), squads.subList(from, to)));
+            platoons.add(new Platoon(
+                    Command.Platoon.numbered(at + 1), Optional.of(officers.get(at)), squads.subList(from, to)));
             from = to;
         }
         return new Chain(

@@ -8,12 +8,6 @@ import sg40k.stargrunt.Command;
 record Platoon(String name, Optional<Member> leader, List<Member> members) {
     static final int FULL = 3;
 
-    /** "1st Platoon" for 1. */
-    static String numbered(int number) {
-        int last = number / 10 % 10 == 1 ? 0 : number % 10;
-        return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th") + " Platoon";
-    }
-
     long squads() {
         return members.stream().filter(Member::isLineSquad).count();
     }

@@ -32,6 +32,19 @@ public final class ForceSheets {
         return Html.render("sheets/preview.jte", Map.of("pages", ForcePages.of(force, SheetOptions.STANDARD)));
     }
 
+    /** As {@link #preview}, with the cards alone. */
+    public static String cards(Force force) {
+        return "<div class=\"sheet\">"
+                + Html.render(
+                        "sheets/cards.jte",
+                        Map.of(
+                                "cards",
+                                ForcePages.of(force, SheetOptions.STANDARD).cards(),
+                                "live",
+                                true))
+                + "</div>";
+    }
+
     /** The styles of {@link #preview} and {@link MatchupSheet#preview}, which touch nothing outside them. */
     public static String css() {
         return Style.sheet("base.css") + Style.sheet("force.css") + Style.sheet("heat.css") + Style.sheet("screen.css");

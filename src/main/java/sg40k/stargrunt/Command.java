@@ -23,5 +23,11 @@ public record Command(
         COMPANY
     }
 
-    public record Platoon(String name, Optional<String> leader, List<String> units) {}
+    public record Platoon(String name, Optional<String> leader, List<String> units) {
+        /** "1st Platoon" for 1. */
+        public static String numbered(int number) {
+            int last = number / 10 % 10 == 1 ? 0 : number % 10;
+            return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th") + " Platoon";
+        }
+    }
 }

@@ -3,7 +3,9 @@ package sg40k.web;
 import io.javalin.config.RoutesConfig;
 import sg40k.app.DataFolder;
 import sg40k.web.armies.ArmyRoutes;
+import sg40k.web.codex.CodexRoutes;
 import sg40k.web.game.GameRoutes;
+import sg40k.web.odds.OddsRoutes;
 import sg40k.web.scenario.ScenarioRoutes;
 
 /** The sections of the page. */
@@ -12,6 +14,8 @@ final class Sections {
 
     static void add(RoutesConfig routes, DataFolder data) {
         ArmyRoutes.add(routes, data);
+        OddsRoutes.add(routes, data);
+        CodexRoutes.add(routes);
         ScenarioRoutes.add(routes, data);
         GameRoutes.add(routes, data);
     }

@@ -30,3 +30,8 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("#trouble button")) trouble.hidden = true;
   if (target.closest("[data-back]")) history.back();
 });
+
+// A form that only asks puts its question in the address bar, so that a reload shows the same answer.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.shouldSwap && detail.requestConfig.elt.matches("[data-bookmark]")) history.replaceState(null, "", detail.xhr.responseURL);
+});

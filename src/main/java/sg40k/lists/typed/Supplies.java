@@ -21,7 +21,7 @@ import sg40k.wh40k.VehicleGroup;
 import sg40k.wh40k.Weapon;
 
 /** The orders that change a unit's kit: extra missiles, the missiles that it brings, and a decoy launcher. */
-final class Supplies {
+public final class Supplies {
     private static final Kit DECOY_LAUNCHER = Kit.of(new Equipment("Decoy Launcher", Equipment.Use.DECOY_LAUNCHER));
 
     private Supplies() {}
@@ -63,6 +63,14 @@ final class Supplies {
                         .anyMatch(load -> kind == Order.Kind.EXTRA_MISSILES
                                 ? load.extraSets() > 0
                                 : load.chosen().isPresent());
+    }
+
+    /** What each of a unit's missile launchers is loaded with. */
+    public static List<Kit.Load> missiles(ListUnit unit) {
+        return kit(unit)
+                .filter(Supplies::hasMissiles)
+                .flatMap(kit -> kit.ammunition().stream())
+                .toList();
     }
 
     static Stream<Kit> kit(ListUnit unit) {

@@ -1,19 +1,17 @@
 package sg40k.sheets.odds;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
-import sg40k.odds.Numbers;
-import sg40k.sheets.text.TextTable;
 
 /** Chances as percentages, each with a bar. */
 final class Chart {
-    private static final int FULL_BAR = 40;
     private static final BigFraction WORTH_A_ROW = BigFraction.of(1, 200);
 
-    private final TextTable table = new TextTable().right(1);
+    private final List<Passage.Bar> bars = new ArrayList<>();
 
     /** The chances of 0, 1, 2 and so on, with the unlikely tail gathered into one row. */
-    static TextTable ofCounts(List<BigFraction> chances) {
+    static Chart ofCounts(List<BigFraction> chances) {
         Chart chart = new Chart();
         int last = chances.size() - 1;
         BigFraction tail = chances.get(last);
@@ -23,16 +21,15 @@ final class Chart {
         for (int count = 0; count < last; count++) {
             chart.row(Integer.toString(count), chances.get(count));
         }
-        return chart.row(last + (last < chances.size() - 1 ? " or more" : ""), tail)
-                .table();
+        return chart.row(last + (last < chances.size() - 1 ? " or more" : ""), tail);
     }
 
     Chart row(String label, BigFraction chance) {
-        table.row(label, Numbers.percent(chance), "#".repeat((int) Math.round(chance.doubleValue() * FULL_BAR)));
+        bars.add(new Passage.Bar(label, chance));
         return this;
     }
 
-    TextTable table() {
-        return table;
+    Passage under(String... sentences) {
+        return new Passage(List.of(sentences), List.of(), bars);
     }
 }

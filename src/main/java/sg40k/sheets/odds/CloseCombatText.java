@@ -37,7 +37,8 @@ public final class CloseCombatText {
         return page.toString();
     }
 
-    private static String roll(CloseCombatOdds.Side side) {
+    /** Such as "D10 × 2". */
+    public static String roll(CloseCombatOdds.Side side) {
         return side.die() + (side.multiplier() > 1 ? " × " + side.multiplier() : "");
     }
 }

@@ -1,6 +1,8 @@
 package sg40k.sheets.odds;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import sg40k.explain.Words;
 import sg40k.odds.FireOdds;
 import sg40k.odds.FireReport;
@@ -18,25 +20,42 @@ public final class FireText {
 
     /** From bare dice, with a sentence on what a hit does. */
     public static String of(Shot shot, String effect, FireOdds odds) {
-        Lines page = new Lines().add(dice(shot)).add(effect);
-        return odds(page, odds).toString();
+        return Passage.text(Stream.concat(Stream.of(Passage.saying(dice(shot), effect)), odds(odds).stream())
+                        .toList())
+                .toString();
     }
 
     public static String of(FireReport report) {
-        Lines page = new Lines().add(heading(report)).blank();
-        if (report.chosen() instanceof Prospect.Chance chance) {
-            page.add(chance.weapon() + ": " + dice(chance.attack().shot()));
-            chance.attack().working().forEach(step -> page.item(2, step));
-            if (report.target().has(Trait.NO_SUPPRESSION)) {
-                page.item(2, report.target().label() + " is never suppressed.");
-            }
-        }
-        report.chosen().impossible().ifPresent(reason -> page.add("No shot: " + reason + "."));
-        report.odds().ifPresent(odds -> odds(page, odds));
+        Lines page = Passage.text(passages(report));
         if (report.ways().size() > 1) {
             page.blank().table(0, ways(report));
         }
         return page.toString();
+    }
+
+    /** All but the other ways to fire. */
+    public static List<Passage> passages(FireReport report) {
+        List<Passage> passages = new ArrayList<>(List.of(Passage.saying(heading(report))));
+        if (report.chosen() instanceof Prospect.Chance chance) {
+            List<String> steps = new ArrayList<>(chance.attack().working());
+            if (report.target().has(Trait.NO_SUPPRESSION)) {
+                steps.add(report.target().label() + " is never suppressed.");
+            }
+            passages.add(new Passage(
+                    List.of(chance.weapon() + ": " + dice(chance.attack().shot())), steps, List.of()));
+        }
+        report.chosen().impossible().ifPresent(reason -> passages.add(Passage.saying("No shot: " + reason + ".")));
+        report.odds().ifPresent(odds -> passages.addAll(odds(odds)));
+        return passages;
+    }
+
+    /** What {@link #harm} counts against this target. */
+    public static String harmHeading(FireReport report) {
+        return report.target().isVehicle() ? "Knocks out" : "Casualties";
+    }
+
+    public static String harm(FireReport report, Prospect.Chance way) {
+        return report.target().isVehicle() ? Numbers.percent(way.harm()) : Numbers.mean(way.harm());
     }
 
     private static String heading(FireReport report) {
@@ -55,16 +74,11 @@ public final class FireText {
         return Words.all(dice) + " against " + shot.against() + ".";
     }
 
-    private static Lines odds(Lines page, FireOdds odds) {
-        if (odds instanceof FireOdds.OnFigures figures) {
-            onFigures(page, figures);
-        } else if (odds instanceof FireOdds.OnVehicle vehicle) {
-            onVehicle(page, vehicle);
-        }
-        return page;
+    private static List<Passage> odds(FireOdds odds) {
+        return odds instanceof FireOdds.OnFigures figures ? onFigures(figures) : onVehicle((FireOdds.OnVehicle) odds);
     }
 
-    private static void onFigures(Lines page, FireOdds.OnFigures odds) {
+    private static List<Passage> onFigures(FireOdds.OnFigures odds) {
         Chart roll = new Chart()
                 .row("Miss", odds.miss())
                 .row("Suppression only", odds.suppressOnly())
@@ -74,17 +88,16 @@ public final class FireText {
             case IMMOBILISED -> "Figures immobilised";
             case RESULTS -> "Casualties, if each wound or kill falls on a different figure";
         };
-        page.blank()
-                .table(2, roll.table())
-                .blank()
-                .add("On average " + Numbers.mean(odds.meanHits()) + " hits, giving " + Numbers.mean(odds.meanWounds())
-                        + " wounds and " + Numbers.mean(odds.meanKills()) + " kills.")
-                .blank()
-                .add(counted + ": " + Numbers.mean(odds.tally().mean()) + " on average")
-                .table(2, Chart.ofCounts(odds.tally().chances()));
+        return List.of(
+                roll.under(),
+                Passage.saying("On average " + Numbers.mean(odds.meanHits()) + " hits, giving "
+                        + Numbers.mean(odds.meanWounds()) + " wounds and " + Numbers.mean(odds.meanKills())
+                        + " kills."),
+                Chart.ofCounts(odds.tally().chances())
+                        .under(counted + ": " + Numbers.mean(odds.tally().mean()) + " on average"));
     }
 
-    private static void onVehicle(Lines page, FireOdds.OnVehicle odds) {
+    private static List<Passage> onVehicle(FireOdds.OnVehicle odds) {
         Chart roll = new Chart()
                 .row("Miss", odds.miss())
                 .row("Minor hit", odds.minorHit())
@@ -99,25 +112,17 @@ public final class FireText {
                                 .row("Disabled", odds.disabled())
                                 .row("Immobilised", odds.immobilised())
                                 .row("Systems out", odds.systemsOut()));
-        page.blank()
-                .table(2, roll.table())
-                .blank()
-                .add("Knocked out: " + Numbers.percent(odds.knockedOut()))
-                .table(2, damage.table());
+        return List.of(roll.under(), damage.under("Knocked out: " + Numbers.percent(odds.knockedOut())));
     }
 
     private static TextTable ways(FireReport report) {
-        boolean atVehicle = report.target().isVehicle();
-        TextTable table = new TextTable(
-                        "Ways to fire (--weapon)", "Suppresses", atVehicle ? "Knocks out" : "Casualties", "")
-                .right(1, 2);
+        TextTable table = new TextTable("Ways to fire (--weapon)", "Suppresses", harmHeading(report), "").right(1, 2);
         for (Prospect way : report.ways()) {
             if (way instanceof Prospect.Chance chance) {
-                String harm = atVehicle ? Numbers.percent(chance.harm()) : Numbers.mean(chance.harm());
                 table.row(
                         way.weapon(),
                         Numbers.percent(chance.suppressed()),
-                        harm,
+                        harm(report, chance),
                         way.equals(report.chosen()) ? "shown above" : "");
             } else {
                 table.row(way.weapon(), "", "", way.impossible().orElseThrow());

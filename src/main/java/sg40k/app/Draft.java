@@ -1,0 +1,81 @@
+package sg40k.app;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import sg40k.explain.Notice;
+import sg40k.explain.Place;
+import sg40k.explain.Refusal;
+import sg40k.lists.typed.ListEditor;
+import sg40k.sheets.ForceSheets;
+import sg40k.sheets.SheetOptions;
+import sg40k.sheets.print.Paper;
+import sg40k.sheets.print.Pdf;
+import sg40k.stargrunt.Force;
+import sg40k.wh40k.ArmyList;
+
+/** The text in the editor, and the army that it makes. */
+public record Draft(String text, ArmyList list, Force force) {
+    private static final Pattern REFUSAL = Pattern.compile("(?s)" + ListImport.LIST + "(?:, line (\\d+))?: (.*)");
+
+    /** Refuses text that makes no army. */
+    public static Draft of(String text) {
+        ArmyList read = Armies.standard().read(ListImport.LIST, text);
+        ArmyList list = new ArmyList(
+                read.name(),
+                read.faction(),
+                read.units(),
+                read.purchases(),
+                read.houseRules(),
+                Stream.concat(read.notices().stream(), ListImport.kept(text).stream())
+                        .toList(),
+                read.readings());
+        return new Draft(text, list, Armies.convert(list));
+    }
+
+    /** A refusal by {@link #of}, as a warning that points at its line. */
+    public static Notice notice(Refusal refusal) {
+        Matcher parts = REFUSAL.matcher(refusal.words());
+        if (!parts.matches()) {
+            return Notice.warning(refusal.words());
+        }
+        Notice notice = Notice.warning(parts.group(2));
+        return parts.group(1) == null ? notice : notice.at(Place.at(ListImport.LIST, Integer.parseInt(parts.group(1))));
+    }
+
+    /** The text with a suggested name in place of the words on that line. */
+    public static String accept(String text, int line, Notice.Suggestion suggestion) {
+        String changed = ListEditor.accept(text, line, suggestion);
+        if (changed.equals(text)) {
+            throw new Refusal(
+                    "\"" + suggestion.typed() + "\" was not found on line " + line + ", so nothing was changed.");
+        }
+        return changed;
+    }
+
+    /** Works on an unfinished list too. */
+    public static String renamed(String text, String name) {
+        return editor(ListImport.pastedToEdit(text)).armyName(name.replaceAll("\\R", " "));
+    }
+
+    public static ListEditor editor(String text) {
+        return new ListEditor(text, Armies.standard().codex(), Optional.empty());
+    }
+
+    /** Warnings first, and then by line. */
+    public List<Notice> notices() {
+        return force.notices().stream()
+                .distinct()
+                .sorted(Comparator.comparing(Notice::level)
+                        .thenComparing(notice -> notice.place().map(Place::line).orElse(0)))
+                .toList();
+    }
+
+    public Pdf pdf(Paper paper, boolean withWorking) {
+        SheetOptions options = SheetOptions.STANDARD.on(paper);
+        return ForceSheets.pdf(force, withWorking ? options.explained(list.readings()) : options);
+    }
+}

@@ -1,0 +1,42 @@
+package sg40k.app.arrange;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import sg40k.app.Draft;
+import sg40k.app.arrange.Arrangement.Group;
+import sg40k.app.arrange.Arrangement.Section;
+import sg40k.stargrunt.HouseRule;
+
+/** A box for each house rule. */
+final class HouseRuleControls {
+    private HouseRuleControls() {}
+
+    static Section section(Draft draft) {
+        return new Section(
+                "House rules",
+                "With none ticked, the sources are followed. Agree them with your opponent.",
+                List.of(group(draft, "The balanced set", true), group(draft, "Other rules", false)));
+    }
+
+    private static Group group(Draft draft, String name, boolean balanced) {
+        List<HouseRule> rules = Arrays.stream(HouseRule.values())
+                .filter(rule -> rule.balanced() == balanced)
+                .toList();
+        List<Control> controls = new ArrayList<>();
+        for (HouseRule rule : rules) {
+            boolean now = draft.force().houseRules().has(rule);
+            controls.add(Control.check(rule.rule(), now, on -> on == now ? draft.text() : set(draft.text(), rule, on)));
+        }
+        return new Group(name, "", controls);
+    }
+
+    /** A preset may hold a rule on, and then only naming its default turns it off. */
+    private static String set(String text, HouseRule rule, boolean on) {
+        String unsaid = Draft.editor(text).houseRule(rule.key(), Optional.empty());
+        return Draft.of(unsaid).force().houseRules().has(rule) == on
+                ? unsaid
+                : Draft.editor(text).houseRule(rule.key(), Optional.of(on ? rule.value() : rule.standard()));
+    }
+}

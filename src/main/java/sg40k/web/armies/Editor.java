@@ -1,0 +1,107 @@
+package sg40k.web.armies;
+
+import io.javalin.http.Context;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import sg40k.app.Draft;
+import sg40k.app.Examples;
+import sg40k.app.ListImport;
+import sg40k.app.SavedArmies;
+import sg40k.app.SavedArmies.Army;
+import sg40k.app.arrange.Arrangement;
+import sg40k.explain.Notice;
+import sg40k.explain.Refusal;
+import sg40k.sheets.print.Paper;
+import sg40k.sheets.print.Pdf;
+import sg40k.web.Denied;
+import sg40k.web.Fields;
+import sg40k.web.Pages;
+
+/** The editor. Every request brings the whole text, and only saving keeps anything. */
+record Editor(SavedArmies armies) {
+    private static final String TEXT = "text";
+    private static final int LONGEST_HEADER = 400;
+
+    static void fresh(Context request) {
+        String example = new Fields(request).text("example");
+        String text = example.isEmpty()
+                ? ""
+                : Examples.find(example).orElseThrow(Denied::unknownLink).text();
+        Pages.show(request, "armies/editor", Map.of("preview", Preview.of(text), "id", "", "revision", ""));
+    }
+
+    void open(Context request) {
+        Army army = armies.find(Home.id(request)).orElseThrow(Home::noSuchArmy);
+        Pages.show(
+                request,
+                "armies/editor",
+                Map.of(
+                        "preview", Preview.of(army.text()),
+                        "id", Long.toString(army.id()),
+                        "revision", Long.toString(army.revision())));
+    }
+
+    void save(Context request) {
+        Fields fields = new Fields(request);
+        String text = ListImport.pastedToEdit(fields.text(TEXT));
+        OptionalLong id = fields.number("id");
+        if (text.isBlank()) {
+            throw new Refusal("The list is empty, so there is nothing to save.");
+        }
+        Army army = id.isPresent()
+                ? armies.save(id.getAsLong(), fields.number("revision").orElse(0), text)
+                : armies.add(text);
+        if (Pages.isFragment(request)) {
+            boolean forked = id.isPresent() && id.getAsLong() != army.id();
+            Pages.show(request, "armies/saved", Map.of("army", army, "forked", forked));
+        } else {
+            Pages.goTo(request, Home.address(army));
+        }
+    }
+
+    static void preview(Context request) {
+        Pages.show(request, "armies/preview", Map.of("preview", Preview.of(new Fields(request).text(TEXT))));
+    }
+
+    static void set(Context request) {
+        Fields fields = new Fields(request);
+        changed(
+                request,
+                Arrangement.change(
+                        fields.text(TEXT), fields.text("group"), fields.text("label"), fields.text("value")));
+    }
+
+    static void accept(Context request) {
+        Fields fields = new Fields(request);
+        Notice.Suggestion suggestion = new Notice.Suggestion(fields.text("typed"), fields.text("known"));
+        changed(
+                request,
+                Draft.accept(fields.text(TEXT), (int) fields.number("line").orElse(0), suggestion));
+    }
+
+    static void rename(Context request) {
+        Fields fields = new Fields(request);
+        changed(request, Draft.renamed(fields.text(TEXT), fields.text("value")));
+    }
+
+    static void pdf(Context request) {
+        Fields fields = new Fields(request);
+        Draft draft = Draft.of(fields.text(TEXT));
+        Pdf pdf = draft.pdf(fields.oneOf("paper", Paper.A4), fields.ticked("working"));
+        String notices = pdf.notices().stream().map(Notice::text).collect(Collectors.joining(" "));
+        request.header(
+                "Sg40k-Notice",
+                URLEncoder.encode(
+                                notices.substring(0, Math.min(notices.length(), LONGEST_HEADER)),
+                                StandardCharsets.UTF_8)
+                        .replace("+", "%20"));
+        Pages.download(request, draft.force().name(), "pdf", "application/pdf", pdf.bytes());
+    }
+
+    private static void changed(Context request, String text) {
+        Pages.show(request, "armies/changed", Map.of("text", text));
+    }
+}

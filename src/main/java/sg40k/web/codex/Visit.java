@@ -1,0 +1,41 @@
+package sg40k.web.codex;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import sg40k.app.Armies;
+import sg40k.app.CodexBrowser;
+import sg40k.app.CodexBrowser.Listing;
+import sg40k.app.CodexPage;
+
+/**
+ * What was asked of the codex.
+ *
+ * @param faction empty for what is common to all
+ * @param words what was searched for, or the name of an entry that is not there
+ * @param pages the entry that was named
+ */
+public record Visit(CodexBrowser browser, String faction, String words, List<CodexPage> pages) {
+    static Visit of(String faction, String words, String name) {
+        Armies armies =
+                faction.isEmpty() ? Armies.standard() : Armies.standard().withFaction(faction);
+        CodexBrowser browser = armies.browser();
+        List<CodexPage> pages = name.isBlank() ? List.of() : browser.lookUp(name);
+        return new Visit(browser, faction, (pages.isEmpty() && words.isBlank() ? name : words).strip(), pages);
+    }
+
+    public static String shelfAddress(String faction) {
+        return "/codex?faction=" + encoded(faction);
+    }
+
+    /** An entry of another faction is opened as that faction has it. */
+    public String address(Listing listing) {
+        List<String> owners = listing.factions();
+        String owner = owners.isEmpty() || owners.contains(faction) ? faction : owners.get(0);
+        return shelfAddress(owner) + "&name=" + encoded(listing.name());
+    }
+
+    private static String encoded(String words) {
+        return URLEncoder.encode(words, StandardCharsets.UTF_8);
+    }
+}

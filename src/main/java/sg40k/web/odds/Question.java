@@ -1,0 +1,111 @@
+package sg40k.web.odds;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.app.Draft;
+import sg40k.explain.Refusal;
+import sg40k.stargrunt.Confidence;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.Unit;
+import sg40k.stargrunt.fire.Cover;
+import sg40k.stargrunt.fire.Face;
+import sg40k.web.Fields;
+
+/** The odds form as it was filled in. What is not filled in has a likely value, so there is always something to show. */
+public record Question(Fields fields, List<Pick> picks, Party first, Party second) {
+    public enum Kind {
+        FIRE("Fire", "Firer", "Target"),
+        COMBAT("Close combat", "Attacker", "Defender"),
+        CONFIDENCE("Confidence", "Unit", ""),
+        MATCHUP("Match-up", "", "");
+
+        public final String words;
+        public final String firstRole;
+        public final String secondRole;
+
+        Kind(String words, String firstRole, String secondRole) {
+            this.words = words;
+            this.firstRole = firstRole;
+            this.secondRole = secondRole;
+        }
+    }
+
+    /** One side's army, which makes no force if its list is unfinished, and the label of the unit that was asked for. */
+    public record Party(Pick pick, Optional<Force> readable, String label) {
+        static Party of(List<Pick> picks, String key, int usual, String label) {
+            Pick pick = picks.stream()
+                    .filter(one -> one.key().equals(key))
+                    .findFirst()
+                    .orElse(picks.get(usual));
+            try {
+                return new Party(pick, Optional.of(Draft.of(pick.text()).force()), label);
+            } catch (Refusal unfinished) {
+                return new Party(pick, Optional.empty(), label);
+            }
+        }
+
+        Force force() {
+            return readable.orElseThrow(
+                    () -> new Refusal("\"" + pick.name() + "\" makes no cards yet. Open it under Armies to see why."));
+        }
+
+        public List<Unit> units() {
+            return readable.map(Force::units).orElse(List.of());
+        }
+
+        public Unit unit() {
+            List<Unit> units = force().units();
+            return units.stream()
+                    .filter(unit -> unit.label().equals(label))
+                    .findFirst()
+                    .or(() -> units.stream()
+                            .filter(unit -> unit.kind() == Unit.Kind.SQUAD)
+                            .findFirst())
+                    .orElse(units.get(0));
+        }
+    }
+
+    static Question of(Fields fields, List<Pick> picks) {
+        return new Question(
+                fields,
+                picks,
+                Party.of(picks, fields.text("army"), 0, fields.text("unit")),
+                Party.of(picks, fields.text("enemy"), 1, fields.text("target")));
+    }
+
+    public Kind kind() {
+        return fields.oneOf("ask", Kind.FIRE);
+    }
+
+    public Cover cover() {
+        return fields.oneOf("cover", Cover.OPEN);
+    }
+
+    public boolean inPosition() {
+        return fields.ticked("position");
+    }
+
+    public Face face() {
+        return fields.oneOf("face", Face.FRONT);
+    }
+
+    public Confidence confidence() {
+        return fields.oneOf("from", Confidence.CONFIDENT);
+    }
+
+    public String range() {
+        return typed("range", "12");
+    }
+
+    public String ranges() {
+        return typed("ranges", "6, 12, 24");
+    }
+
+    public String threat() {
+        return typed("threat", "2");
+    }
+
+    private String typed(String name, String usual) {
+        return fields.text(name).isBlank() ? usual : fields.text(name).strip();
+    }
+}

@@ -1,0 +1,4 @@
+@import sg40k.explain.Words
+@import sg40k.web.armies.Preview
+@param Preview preview
+@if(preview.warnings() > 0)<span class="badge" role="img" aria-label="${Words.count(preview.warnings(), "warning")}">${preview.warnings()}</span>@endif

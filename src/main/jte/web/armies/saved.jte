@@ -1,0 +1,9 @@
+@import sg40k.app.SavedArmies.Army
+@param Army army
+@param Boolean forked
+<textarea data-id="${army.id()}" data-revision="${army.revision()}">${"\n" + army.text()}</textarea>
+<div hx-swap-oob="innerHTML:#outcome">
+@if(forked)
+    <p class="note warning">This army was changed or deleted in another tab, so both were kept. Your text is now the army “${army.name()}”, and the other is on the <a href="/">home page</a>.</p>
+@endif
+</div>

@@ -1,0 +1,22 @@
+@import sg40k.app.CodexPage
+@import sg40k.sheets.ForceSheets
+@param CodexPage page
+<article class="panel entry">
+    <h2>${page.listing().name()}</h2>
+    <p class="quiet">
+        Armies: ${page.listing().factions().isEmpty() ? "all" : String.join(", ", page.listing().factions())}.
+        @if(!page.otherNames().isEmpty())Also called ${String.join("; ", page.otherNames())}.@endif
+    </p>
+    <h3>In Warhammer 40,000</h3>
+    <dl>
+    @for(CodexPage.Row row : page.figures())
+        <div>
+            <dt>${row.count()} ${row.name()}</dt>
+            <dd><code>${row.statistics()}</code>@for(String detail : row.details())<span class="quiet">${detail}</span>@endfor</dd>
+        </div>
+    @endfor
+    </dl>
+    <h3>In Stargrunt</h3>
+    <p class="quiet">${page.caption()}. Tap any value for its working.</p>
+    $unsafe{ForceSheets.cards(page.force())}
+</article>

@@ -1,0 +1,18 @@
+@import java.util.List
+@import sg40k.stargrunt.Unit
+@import sg40k.web.odds.Pick
+@import sg40k.web.odds.Question
+@param List<Pick> picks
+@param Question.Party party
+@param String label
+@param String army
+@param String role
+@param String unit
+@param boolean hidden
+<label class="${role.isEmpty() ? "field whole" : "field party"}" hidden="${hidden}"><span>${label}</span><select id="${army}" name="${army}">
+    @for(Pick pick : picks)<option value="${pick.key()}" selected="${pick.equals(party.pick())}">${pick.name()}</option>@endfor
+</select></label>
+<label class="field party" hidden="${role.isEmpty()}"><span>${role}</span><select id="${unit}" name="${unit}">
+    !{String chosen = party.units().isEmpty() ? "" : party.unit().id();}
+    @for(Unit one : party.units())<option value="${one.label()}" selected="${one.id().equals(chosen)}">${one.label()}</option>@endfor
+</select></label>

@@ -1,0 +1,186 @@
+"use strict";
+
+const part = (id) => document.getElementById(id);
+const area = part("text");
+const army = part("army");
+const stored = { id: army.elements.namedItem("id"), revision: army.elements.revision };
+const opened = { id: stored.id.value, revision: stored.revision.value };
+const undoable = [];
+let savedText = area.defaultValue;
+let previewed = savedText;
+let queue = Promise.resolve();
+let waiting = 0;
+let pause;
+
+// Requests go one at a time, each with the text as the one before left it.
+function inTurn(job) {
+  waiting++;
+  part("editor").ariaBusy = "true";
+  queue = queue.then(job).catch((failure) => failure && console.error(failure)).then(() => {
+    part("editor").ariaBusy = String(--waiting > 0);
+  });
+}
+
+// Gives the answer's text area, if it has one. site.js tells of a failure.
+async function post(path, values) {
+  part("reply").replaceChildren();
+  await htmx.ajax("POST", path, { source: "#reply", target: "#reply", swap: "innerHTML settle:0ms", values });
+  return part("reply").querySelector("textarea");
+}
+
+function showState() {
+  const changed = area.value !== savedText;
+  part("status").textContent = changed ? "Unsaved changes" : stored.id.value ? "Saved" : "Not saved yet";
+  part("undo").hidden = undoable.at(-1)?.after !== area.value;
+  if (changed) drafts.keep({ text: area.value, id: stored.id.value, revision: stored.revision.value });
+  else drafts.forget();
+  lines.follow();
+}
+
+function showNotices() {
+  const name = document.querySelector(".notices").dataset.name;
+  if (name && document.activeElement !== part("name")) part("name").value = name;
+  if (name) document.title = name + " · sg40k";
+  lines.mark([...document.querySelectorAll(".notices .warning [data-line]")].map((it) => it.dataset.line));
+}
+
+async function preview() {
+  const text = area.value;
+  if (text === previewed) return;
+  await post("/armies/preview", { text });
+  previewed = text;
+  showNotices();
+}
+
+// The answer is dropped if the player has typed meanwhile, since it was made from the older text.
+function change(path, fields) {
+  inTurn(async () => {
+    const before = area.value;
+    const reply = await post(path, { ...fields, text: before });
+    if (reply && area.value !== before) showTrouble("You typed while that change was being made, so make it again.", false);
+    else if (reply && reply.value !== before) {
+      area.value = reply.value;
+      undoable.push({ before, after: area.value });
+      showState();
+    }
+    // Even with the text unchanged, a control that was refused must show the truth again.
+    previewed = null;
+    if (waiting === 1) await preview();
+  });
+}
+
+function save() {
+  inTurn(async () => {
+    const text = area.value;
+    const reply = await post("/armies/save", { text, id: stored.id.value, revision: stored.revision.value });
+    if (!reply) return;
+    drafts.forget();
+    stored.id.value = reply.dataset.id;
+    stored.revision.value = reply.dataset.revision;
+    savedText = reply.value;
+    if (area.value === text && text !== savedText) area.value = savedText;
+    history.replaceState(null, "", "/armies/" + reply.dataset.id);
+    part("delete").action = `/armies/${reply.dataset.id}/delete`;
+    part("delete").hidden = false;
+    part("restored").hidden = true;
+    showState();
+    await preview();
+  });
+}
+
+function download(blob, ending) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = (part("name").value.trim().slice(0, 80) || "army") + ending;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function downloadPdf() {
+  inTurn(async () => {
+    await preview();
+    part("status").textContent = "Making the PDF…";
+    try {
+      const request = { method: "POST", body: new URLSearchParams(new FormData(army)), headers: { "HX-Request": "true" } };
+      const answer = await fetch("/armies/pdf", request);
+      const notice = answer.ok ? decodeURIComponent(answer.headers.get("Sg40k-Notice") ?? "") : await answer.text();
+      if (answer.ok) download(await answer.blob(), ".pdf");
+      if (notice) showTrouble(notice, false);
+    } catch {
+      htmx.trigger(army, "htmx:sendError");
+    }
+    showState();
+  });
+}
+
+function replaceText(text) {
+  area.value = text;
+  showState();
+  inTurn(preview);
+}
+
+function show(pane) {
+  part("editor").dataset.pane = pane;
+  document.querySelectorAll("[data-show]").forEach((tab) => (tab.ariaPressed = String(tab.dataset.show === pane)));
+  const top = part("messages").getBoundingClientRect().bottom;
+  if (top < 0) scrollBy(0, top);
+}
+
+function set(control) {
+  const value = control.type === "checkbox" && !control.checked ? "" : control.value;
+  change("/armies/set", { group: control.closest("fieldset").dataset.group, label: control.dataset.label, value });
+}
+
+area.addEventListener("input", () => {
+  showState();
+  clearTimeout(pause);
+  pause = setTimeout(() => inTurn(preview), 120);
+});
+
+army.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (event.submitter?.matches("[data-pdf]")) downloadPdf();
+  else save();
+});
+
+addEventListener("keydown", (event) => {
+  if ((event.ctrlKey || event.metaKey) && event.key === "s") {
+    event.preventDefault();
+    save();
+  }
+});
+
+part("name").addEventListener("change", ({ target }) => change("/armies/rename", { value: target.value }));
+part("controls").addEventListener("change", ({ target }) => set(target));
+part("undo").addEventListener("click", () => replaceText(undoable.pop().before));
+part("download").addEventListener("click", () => download(new Blob([area.value], { type: "text/plain" }), ".txt"));
+
+part("restored").querySelector("button").addEventListener("click", () => {
+  stored.id.value = opened.id;
+  stored.revision.value = opened.revision;
+  part("restored").hidden = true;
+  undoable.push({ before: area.value, after: savedText });
+  replaceText(savedText);
+});
+
+part("editor").addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  const { show: pane, line, onLine, typed, known, label } = button?.dataset ?? {};
+  if (pane) show(pane);
+  if (line) lines.goTo(Number(line));
+  if (known) change("/armies/accept", { line: onLine, typed, known });
+  if (label) set(button);
+});
+
+// A draft keeps the revision that it began from, so that saving it cannot overwrite a later save.
+const draft = drafts.take();
+area.value = draft?.text ?? savedText;
+if (area.value !== savedText) {
+  stored.id.value = draft.id ?? "";
+  stored.revision.value = draft.revision ?? "";
+  part("restored").hidden = false;
+  inTurn(preview);
+}
+showState();
+showNotices();
+drafts.offer((other) => other.page === drafts.here());
