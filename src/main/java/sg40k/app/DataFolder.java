@@ -3,6 +3,7 @@ package sg40k.app;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import sg40k.app.setup.SetUps;
 import sg40k.app.table.Games;
 import sg40k.store.Database;
 import sg40k.store.Keys;
@@ -47,6 +48,10 @@ public final class DataFolder implements AutoCloseable {
 
     public Games games() {
         return games;
+    }
+
+    public SetUps setUps() {
+        return new SetUps(database, this);
     }
 
     public String hostKey() {

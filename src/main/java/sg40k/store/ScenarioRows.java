@@ -51,32 +51,31 @@ public record ScenarioRows(Handle handle) {
         return setUps("SELECT * FROM scenario WHERE id = ?", id).stream().findFirst();
     }
 
-    /** Every seat of the set-up that this key is for; none for an unknown key. */
-    public List<Seat> seatsBeside(String key) {
-        return seats(
-                "SELECT * FROM scenario_seat WHERE scenario = (SELECT scenario FROM scenario_seat WHERE link_key = ?)",
-                key);
-    }
-
-    public List<Seat> seatsOf(long scenario) {
-        return seats("SELECT * FROM scenario_seat WHERE scenario = ?", scenario);
+    /** The set-up that has a seat with this key. */
+    public Optional<SetUp> setUpWith(String key) {
+        return setUps("SELECT * FROM scenario WHERE id = (SELECT scenario FROM scenario_seat WHERE link_key = ?)", key)
+                .stream()
+                .findFirst();
     }
 
     public void save(long id, String progress) {
         handle.execute("UPDATE scenario SET progress = ?, revision = revision + 1 WHERE id = ?", progress, id);
     }
 
-    /** The list that it replaces is kept, so that one slip loses nothing. */
-    public void saveList(Seat seat, String list) {
-        handle.execute(
-                "UPDATE scenario_seat SET earlier_list = list, list = ? WHERE link_key = ? AND list <> ?",
-                list,
-                seat.key(),
-                list);
+    /** The list that it replaces is kept, so that one slip loses nothing. Gives whether it differs. */
+    public boolean saveList(Seat seat, String list) {
+        return handle.execute(
+                        "UPDATE scenario_seat SET earlier_list = list, list = ? WHERE link_key = ? AND list <> ?",
+                        list,
+                        seat.key(),
+                        list)
+                > 0;
     }
 
-    public void cover(long scenario) {
-        handle.execute("UPDATE scenario_seat SET pass = NULL WHERE scenario = ? AND pass IS NOT NULL", scenario);
+    /** Gives whether a seat was uncovered. */
+    public boolean cover(long scenario) {
+        return handle.execute("UPDATE scenario_seat SET pass = NULL WHERE scenario = ? AND pass IS NOT NULL", scenario)
+                > 0;
     }
 
     /** A fresh pass for one seat. Every earlier pass of the set-up stops working. */
@@ -87,8 +86,9 @@ public record ScenarioRows(Handle handle) {
         return pass;
     }
 
-    public void delete(long id) {
-        handle.execute("DELETE FROM scenario WHERE id = ?", id);
+    /** Gives whether there was such a set-up. */
+    public boolean delete(long id) {
+        return handle.execute("DELETE FROM scenario WHERE id = ?", id) > 0;
     }
 
     private List<SetUp> setUps(String query, Object... values) {
@@ -101,8 +101,8 @@ public record ScenarioRows(Handle handle) {
                 .list();
     }
 
-    private List<Seat> seats(String query, Object... values) {
-        return handle.select(query, values)
+    public List<Seat> seatsOf(long scenario) {
+        return handle.select("SELECT * FROM scenario_seat WHERE scenario = ?", scenario)
                 .map((row, unused) -> new Seat(
                         row.getLong("scenario"),
                         row.getString("seat"),

@@ -2,6 +2,7 @@ package sg40k.scenario.steps;
 
 import java.util.List;
 import java.util.Optional;
+import sg40k.explain.Words;
 import sg40k.scenario.Both;
 import sg40k.scenario.Player;
 import sg40k.scenario.SharedView;
@@ -37,18 +38,24 @@ public record OpenView(
         return stage == Stage.DEPLOYING && awaited.contains(shared.defender());
     }
 
+    /** Such as "place sector 3". */
+    public String task() {
+        return switch (stage) {
+            case FORCE -> "choose the force size";
+            case ARMIES -> "field a force";
+            case SECTORS -> "place sector " + (placed + 1);
+            case DECLARING -> "declare terrain";
+            case DEPLOYING -> "deploy";
+            case INITIATIVE -> "dice for the first move";
+            case READY, PLAYING -> "play";
+        };
+    }
+
     /** Such as "Waiting for Ann to place sector 3." */
     public String waiting() {
-        String who = "Waiting for "
-                + String.join(" and ", awaited.stream().map(names::of).toList());
-        return switch (stage) {
-            case FORCE -> who + " to choose the force size.";
-            case ARMIES -> who + " to field a force.";
-            case SECTORS -> who + " to place sector " + (placed + 1) + ".";
-            case DECLARING -> who + " to declare terrain.";
-            case DEPLOYING -> who + " to deploy.";
-            case INITIATIVE -> who + " to dice for the first move.";
-            case READY, PLAYING -> name(firstMove.orElseThrow()) + " moves first.";
-        };
+        return firstMove
+                .map(first -> "All is set. " + name(first) + " moves first.")
+                .orElseGet(() -> "Waiting for "
+                        + Words.all(awaited.stream().map(names::of).toList()) + " to " + task() + ".");
     }
 }

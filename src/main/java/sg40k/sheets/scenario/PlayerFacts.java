@@ -43,12 +43,18 @@ public record PlayerFacts(PlayerView view) {
         List<Fact> facts = new ArrayList<>();
         String handicap = view.handicap() == 0 ? "" : ", after a handicap of " + Words.signed(view.handicap());
         facts.add(new Fact("Allowance", allowance() + ", at force factor " + view.forceFactor() + handicap + "."));
-        facts.addAll(support());
+        facts.addAll(terms(true));
+        return facts;
+    }
+
+    /** All of {@link #force} but the allowance; the enemy's is named only once the forces are sized. */
+    List<Fact> terms(boolean sized) {
+        List<Fact> facts = new ArrayList<>(support());
         facts.add(new CardFacts(view.card()).troops());
         facts.add(new Fact(
                 "Intelligence",
                 view.intelligence()
-                        .map(this::intelligence)
+                        .map(learnt -> intelligence(learnt, sized))
                         .orElse("You know nothing of the enemy's strength or mission.")));
         view.cautions().forEach(caution -> facts.add(new Fact("Caution", caution)));
         return facts;
@@ -78,12 +84,16 @@ public record PlayerFacts(PlayerView view) {
                         "Objective",
                         objective.name() + ", at marker " + view.objective().orElseThrow() + ".")));
         facts.addAll(new CardFacts(card).special());
+        facts.add(deployment());
+        return facts;
+    }
+
+    Fact deployment() {
         String zone = view.zoneDepth() == 0 ? "" : ", and your zone is " + view.zoneDepth() + "\" deep";
-        facts.add(new Fact(
+        return new Fact(
                 "Deployment",
                 "Yours is the " + view.edge().words() + " edge" + zone + ". "
-                        + card.deployment().text()));
-        return facts;
+                        + view.card().deployment().text());
     }
 
     private List<Fact> support() {
@@ -100,10 +110,12 @@ public record PlayerFacts(PlayerView view) {
         return facts;
     }
 
-    private String intelligence(PlayerView.Intelligence learnt) {
+    private String intelligence(PlayerView.Intelligence learnt, boolean sized) {
         return "The force ratio is " + view.forceFactor() + " (yours) to " + learnt.forceFactor()
-                + ", so the enemy may field "
-                + view.shared().setup().scale().words(learnt.allowance()) + ". "
+                + (sized
+                        ? ", so the enemy may field "
+                                + view.shared().setup().scale().words(learnt.allowance())
+                        : "") + ". "
                 + learnt.mission()
                         .map(mission -> "Their mission is " + mission + ".")
                         .orElse("Their mission is unknown.");

@@ -35,10 +35,10 @@ final class Svg {
                 .append("\"/>\n");
     }
 
-    /** Only our own words go on a map, never a deck's, so they need no escaping. */
     void text(double x, double baseline, int size, boolean bold, String fill, String words) {
         parts.append("<text x=\"" + number(x) + "\" y=\"" + number(baseline) + "\" font-size=\"" + size + "\""
-                + (bold ? " font-weight=\"bold\"" : "") + " fill=\"" + fill + "\">" + words + "</text>\n");
+                + (bold ? " font-weight=\"bold\"" : "") + " fill=\"" + fill + "\">"
+                + words.replace("&", "&amp;").replace("<", "&lt;") + "</text>\n");
     }
 
     String document(double width, double height, String title) {

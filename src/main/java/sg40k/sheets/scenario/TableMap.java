@@ -6,10 +6,13 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sg40k.scenario.Both;
 import sg40k.scenario.Player;
 import sg40k.scenario.PlayerView;
 import sg40k.scenario.SharedView;
 import sg40k.scenario.deck.Feature;
+import sg40k.scenario.steps.OpenView;
+import sg40k.scenario.steps.Stage;
 import sg40k.scenario.table.Area;
 import sg40k.scenario.table.Column;
 import sg40k.scenario.table.Edge;
@@ -26,6 +29,7 @@ public final class TableMap {
     private static final double SIDE = 8;
     private static final double CAPTIONS = 72;
     private static final String WATER = "#2f6690";
+    private static final String NEXT = "#d98a00";
     private static final String GREY = "#555b66";
 
     private final Svg svg = new Svg();
@@ -34,34 +38,57 @@ public final class TableMap {
     private final Table table;
     private final List<PlayerView> players;
     private final int placed;
+    private final Both<String> names;
+    private final Both<List<Feature>> features;
     private final double inch;
 
-    private TableMap(SharedView shared, List<PlayerView> players, int placed) {
+    private TableMap(
+            SharedView shared, List<PlayerView> players, int placed, Both<String> names, Both<List<Feature>> declared) {
         this.shared = shared;
         this.players = players;
         this.placed = placed;
+        this.names = names;
+        features = Both.each(player -> players.stream()
+                .filter(view -> view.player() == player)
+                .map(view -> view.card().terrain())
+                .findFirst()
+                .orElse(declared.of(player)));
         table = shared.table();
         inch = WIDTH / table.width();
     }
 
     public static String svg(SharedView shared, List<PlayerView> players) {
-        return svg(shared, players, shared.table().sectors().size());
+        int sectors = shared.table().sectors().size();
+        return new TableMap(shared, players, sectors, Both.each(Player::words), new Both<>(List.of(), List.of()))
+                .draw(0);
     }
 
-    /** The table while it is being laid out, with only so many of its sectors filled. */
-    public static String svg(SharedView shared, List<PlayerView> players, int placed) {
-        return new TableMap(shared, players, placed).draw();
+    /** The table while it is being laid out: the sectors that are placed, the next one marked, and what is declared. */
+    public static String svg(OpenView open, List<PlayerView> players) {
+        Both<String> names = open.names().map(name -> name.replaceFirst("^(.{9}).{2,}", "$1…"));
+        return new TableMap(open.shared(), players, open.placed(), names, open.declared())
+                .draw(open.stage() == Stage.SECTORS ? open.placed() + 1 : 0);
     }
 
-    private String draw() {
+    /** One kind of terrain, as the map draws it. */
+    public static String swatch(Terrain terrain) {
+        Svg svg = new Svg();
+        new TerrainArt(svg).piece(terrain, new Area(20, 12, 150, 84), 1);
+        return svg.document(190, 108, terrain.words());
+    }
+
+    private String draw(int next) {
         Area whole = drawn(new Area(0, 0, table.width(), table.depth()));
         svg.shape(box(whole), "#fcfbf6", Svg.NONE, 0);
         players.forEach(this::shadeZone);
         IntStream.rangeClosed(1, table.sectors().size()).forEach(this::sector);
         routes();
-        players.forEach(this::features);
+        Stream.of(Player.values()).forEach(this::features);
         players.forEach(this::deployment);
         svg.line(box(whole), Svg.INK, 3);
+        if (next > 0) {
+            svg.line(box(drawn(table.sector(next))), NEXT, 7);
+        }
         Stream.of(Marker.values()).forEach(this::marker);
         players.forEach(this::objective);
         Stream.of(Player.values()).forEach(this::edgeCaption);
@@ -89,12 +116,12 @@ public final class TableMap {
                 true,
                 Svg.INK,
                 number <= placed ? number + "  " + terrain.words() : "Sector " + number);
-        svg.text(centre.x(), top + 19, 17, false, GREY, shared.placer(number).words() + " places");
+        svg.text(centre.x(), top + 19, 17, false, GREY, names.of(shared.placer(number)) + " places");
     }
 
     private void edgeCaption(Player player) {
         boolean north = shared.edge(player) == Edge.NORTH;
-        String words = shared.edge(player).words() + " edge: " + player.words() + ", " + shared.role(player);
+        String words = shared.edge(player).words() + " edge: " + names.of(player) + ", " + shared.role(player);
         svg.text(
                 SIDE + WIDTH / 2,
                 north ? 19 : 2 * CAPTIONS + inch * table.depth() - 6,
@@ -107,9 +134,9 @@ public final class TableMap {
     private void routes() {
         Routes routes = Routes.of(
                 table,
-                players.stream()
-                        .filter(view -> view.card().terrain().contains(Feature.RIVER))
-                        .map(view -> shared.edge(view.player().other()))
+                Stream.of(Player.values())
+                        .filter(player -> features.of(player).contains(Feature.RIVER))
+                        .map(player -> shared.edge(player.other()))
                         .toList());
         double wide = routes.river() ? 3 * inch : 8;
         for (List<Point> water : routes.water()) {
@@ -130,16 +157,17 @@ public final class TableMap {
         svg.line(path, between, width);
     }
 
-    private void features(PlayerView view) {
-        for (Feature feature : view.card().terrain()) {
+    private void features(Player player) {
+        Edge edge = shared.edge(player);
+        for (Feature feature : features.of(player)) {
             List<Marker> markers = switch (feature) {
-                case TRENCHES, THICKETS -> Marker.row(view.edge(), Row.NEAR);
-                case BARRICADE -> List.of(Marker.seenFrom(view.edge(), Row.NEAR, Column.CENTRE));
-                case WRECKAGE -> Marker.row(view.edge(), Row.MIDDLE);
-                case COMPOUNDS -> Marker.row(view.edge(), Row.FAR);
+                case TRENCHES, THICKETS -> Marker.row(edge, Row.NEAR);
+                case BARRICADE -> List.of(Marker.seenFrom(edge, Row.NEAR, Column.CENTRE));
+                case WRECKAGE -> Marker.row(edge, Row.MIDDLE);
+                case COMPOUNDS -> Marker.row(edge, Row.FAR);
                 case RIVER, ROAD -> List.of();
             };
-            markers.forEach(marker -> art.feature(feature, drawn(marker.on(table)), forward(view)));
+            markers.forEach(marker -> art.feature(feature, drawn(marker.on(table)), forward(edge)));
         }
     }
 
@@ -155,7 +183,7 @@ public final class TableMap {
 
     private void deployment(PlayerView view) {
         double edge = view.edge() == Edge.NORTH ? CAPTIONS : CAPTIONS + inch * table.depth();
-        int forward = forward(view);
+        int forward = forward(view.edge());
         String colour = colour(view.player());
         if (view.zoneDepth() > 0) {
             double limit = edge + forward * inch * view.zoneDepth();
@@ -163,7 +191,7 @@ public final class TableMap {
             plate(
                     SIDE + 128,
                     edge + forward * 22,
-                    view.player().words() + " zone: " + view.zoneDepth() + "\" deep",
+                    names.of(view.player()) + " zone: " + view.zoneDepth() + "\" deep",
                     colour);
             return;
         }
@@ -190,7 +218,7 @@ public final class TableMap {
                     Svg.PAPER,
                     1);
         }
-        plate(SIDE + 128, edge + forward * 22, view.player().words() + " enters here", colour);
+        plate(SIDE + 128, edge + forward * 22, names.of(view.player()) + " enters here", colour);
     }
 
     private void marker(Marker marker) {
@@ -210,14 +238,14 @@ public final class TableMap {
             String colour = both ? Svg.INK : colour(view.player());
             Point at = drawn(marker.on(table));
             double fromCentre = marker.on(table).y() - table.depth() / 2.0;
-            double side = fromCentre == 0 ? -forward(view) : Math.signum(fromCentre);
+            double side = fromCentre == 0 ? -forward(view.edge()) : Math.signum(fromCentre);
             svg.line(Svg.circle(at.x(), at.y(), 21), Svg.PAPER, 8);
             svg.line(Svg.circle(at.x(), at.y(), 21), colour, 4);
             if (!both || view.player() == Player.ONE) {
                 plate(
                         at.x(),
                         at.y() + side * 37,
-                        both ? "Both objectives" : view.player().words() + " objective",
+                        both ? "Both objectives" : names.of(view.player()) + " objective",
                         colour);
             }
         });
@@ -244,8 +272,8 @@ public final class TableMap {
         return Svg.box(area.x(), area.y(), area.width(), area.depth());
     }
 
-    private static int forward(PlayerView view) {
-        return view.edge() == Edge.NORTH ? 1 : -1;
+    private static int forward(Edge edge) {
+        return edge == Edge.NORTH ? 1 : -1;
     }
 
     private static String colour(Player player) {

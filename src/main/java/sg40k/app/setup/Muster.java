@@ -1,0 +1,100 @@
+package sg40k.app.setup;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import sg40k.app.Armies;
+import sg40k.app.Fitting;
+import sg40k.app.ListImport;
+import sg40k.explain.Notice;
+import sg40k.explain.Refusal;
+import sg40k.scenario.PlayerView;
+import sg40k.scenario.Scale;
+import sg40k.scenario.fit.Budget;
+import sg40k.scenario.fit.Fit;
+import sg40k.scenario.fit.Prices;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.Unit;
+
+/** The army that a player has brought, priced on the scenario's scale, from which a force is chosen. */
+public final class Muster {
+    /**
+     * Some of its units as a force of their own.
+     *
+     * @param faults why it cannot be fielded
+     * @param cautions what is allowed, but should be known
+     */
+    public record Selection(String list, BigDecimal total, List<String> faults, List<String> cautions) {}
+
+    private final String list;
+    private final Scale scale;
+    private final Fitting fitting;
+    private final Prices prices;
+
+    private Muster(String list, Scale scale, Fitting fitting) {
+        this.list = list;
+        this.scale = scale;
+        this.fitting = fitting;
+        prices = fitting.prices(scale);
+    }
+
+    static Muster of(String list, Scale scale) {
+        Fitting fitting = read(list);
+        if (scale == Scale.WH40K && unpriced(fitting.force().units())) {
+            throw new Refusal("This game is measured in Warhammer points, and the list has none."
+                    + " Give each unit its points, as in \"Tactical Squad (300 pts)\".");
+        }
+        return new Muster(list, scale, fitting);
+    }
+
+    static Force force(String list) {
+        return read(list).force();
+    }
+
+    public Prices prices() {
+        return prices;
+    }
+
+    /** What was noticed in reading and pricing the list. */
+    public List<Notice> notices() {
+        return Stream.concat(fitting.force().notices().stream().filter(Notice::isWarning), prices.notices().stream())
+                .toList();
+    }
+
+    public Fit fit(Budget budget) {
+        return fitting.fit(scale, budget);
+    }
+
+    /** It is priced afresh from the list that would be stored, since a promoted leader may cost more. */
+    Selection select(Set<String> ids, PlayerView orders) {
+        List<Unit> all = fitting.force().units();
+        List<Unit> kept = all.stream().filter(unit -> ids.contains(unit.id())).toList();
+        if (kept.stream().allMatch(unit -> unit.offTable().isPresent())) {
+            return unfit(kept, "A force needs at least one unit on the table.");
+        } else if (scale == Scale.WH40K && unpriced(kept)) {
+            return unfit(kept, "None of these units has any points.");
+        }
+        String typed = kept.size() == all.size() ? list : fitting.typed(kept);
+        Fit fit = read(typed).fit(scale, Budget.of(orders));
+        Force force = fit.prices().force();
+        List<String> cautions = new ArrayList<>(force.command().breaches());
+        if (!orders.suitsVehicles()) {
+            orders.shared().setup().size().cautions(force).forEach(caution -> cautions.add(caution.text()));
+        }
+        return new Selection(typed, fit.prices().total(), fit.faults(), cautions);
+    }
+
+    private Selection unfit(List<Unit> kept, String fault) {
+        return new Selection("", prices.total(kept), List.of(fault), List.of());
+    }
+
+    private static boolean unpriced(List<Unit> units) {
+        return units.stream().allMatch(unit -> unit.points().isEmpty());
+    }
+
+    private static Fitting read(String list) {
+        return new Fitting(Armies.standard().read(ListImport.LIST, list));
+    }
+}

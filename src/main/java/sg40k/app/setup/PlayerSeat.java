@@ -1,0 +1,196 @@
+package sg40k.app.setup;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import sg40k.app.Examples;
+import sg40k.app.SavedArmies;
+import sg40k.app.table.SavedGame;
+import sg40k.explain.Refusal;
+import sg40k.scenario.Player;
+import sg40k.scenario.PlayerView;
+import sg40k.scenario.fit.Budget;
+import sg40k.scenario.steps.Stage;
+import sg40k.scenario.steps.Step;
+import sg40k.sheets.scenario.Handout;
+import sg40k.sheets.scenario.Orders;
+import sg40k.stargrunt.Force;
+import sg40k.store.ScenarioRows;
+
+/** One side's seat, which team mates may hold at once. */
+public final class PlayerSeat extends Seat {
+    /** A list that can be picked; the group is its heading in the menu. */
+    public record Offer(String key, String group, String words, String list) {}
+
+    private final Player player;
+    private final ScenarioRows.Seat row;
+
+    PlayerSeat(SetUps setUps, Loaded loaded, String key, Player player) {
+        super(setUps, loaded, key);
+        this.player = player;
+        row = loaded.seat(player);
+    }
+
+    public Player player() {
+        return player;
+    }
+
+    /** The key of the cover, if this seat was uncovered on the shared device. */
+    public Optional<String> cover() {
+        return key().equals(row.key()) ? Optional.empty() : Optional.of(loaded.key(Loaded.DEVICE));
+    }
+
+    public Orders orders() {
+        return new Orders(open(), view());
+    }
+
+    /** Refused until the force size is chosen: the usual allowances would tell the Defender the force ratio. */
+    @Override
+    public Handout handout() {
+        return Handout.of(settled());
+    }
+
+    @Override
+    public String version() {
+        return super.version() + "-" + listMark();
+    }
+
+    /** Differs whenever the side's list, allowance or fielded force does, and not with every step. */
+    public String armyVersion() {
+        return mark(budget().map(Budget::allowance)
+                + listMark()
+                + loaded.progress().fielded(player)
+                + loaded.progress().started());
+    }
+
+    public void take(Step step) {
+        if (step.by() != player || step instanceof Step.Field) {
+            throw new IllegalArgumentException("a seat takes its own steps, and fields a force only through its list");
+        }
+        setUps.advance(loaded, now -> now.progress().take(step));
+    }
+
+    public Optional<Step> slip() {
+        return loaded.progress().slip(player);
+    }
+
+    /** The revision is that of the page, so that a second tap does not take back a second step. */
+    public void takeBack(int revision) {
+        setUps.advance(loaded, now -> {
+            if (now.revision() != revision) {
+                throw new Refusal("The set-up had moved on since that page, so nothing more was taken back.");
+            }
+            return now.progress().takeBack(player);
+        });
+    }
+
+    /** The whole army that the side has brought, as a typed list; empty until it has. */
+    public String list() {
+        return row.list();
+    }
+
+    /** Tells this list from a team mate's later one. */
+    public String listMark() {
+        return mark(row.list());
+    }
+
+    public List<Offer> offers() {
+        List<Offer> offers = new ArrayList<>();
+        if (!row.earlierList().isEmpty()) {
+            offers.add(new Offer("earlier", "Yours", "The list that you had before", row.earlierList()));
+        }
+        if (row.seesSaved()) {
+            for (SavedArmies.Army army : new SavedArmies(setUps.data()).all()) {
+                offers.add(new Offer(
+                        "saved-" + army.id(), "Saved armies", army.name() + ": " + army.summary(), army.text()));
+            }
+        }
+        for (Examples.Example example : Examples.all()) {
+            offers.add(new Offer(example.key(), "Examples", example.name() + ": " + example.summary(), example.text()));
+        }
+        return offers;
+    }
+
+    /** Replaces the list that had this mark. A force that is fielded stays until another is. */
+    public void bring(String list, String mark) {
+        Muster.of(list, open().shared().setup().scale());
+        setUps.change(loaded, (rows, now) -> {
+            String held = now.seat(player).list();
+            if (!held.equals(list) && !mark(held).equals(mark)) {
+                throw new Refusal("Your side's list was changed on another page, so this one was not used."
+                        + " It is in the box below: use it again to replace the other.");
+            }
+            return rows.saveList(row, list);
+        });
+    }
+
+    public Optional<Muster> muster() {
+        return Optional.of(row.list())
+                .filter(list -> !list.isEmpty())
+                .map(list -> Muster.of(list, open().shared().setup().scale()));
+    }
+
+    /** Nothing until the force size is chosen. */
+    public Optional<Budget> budget() {
+        return open().stage() == Stage.FORCE ? Optional.empty() : Optional.of(Budget.of(view()));
+    }
+
+    /** How these units of the list with this mark would do as the force. */
+    public Muster.Selection select(Set<String> units, String mark) {
+        return muster().filter(any -> listMark().equals(mark))
+                .orElseThrow(
+                        () -> new Refusal("Your side's list was changed on another page. Choose its units afresh."))
+                .select(units, settled());
+    }
+
+    public void field(Set<String> units, String mark) {
+        Muster.Selection selection = select(units, mark);
+        if (!selection.faults().isEmpty()) {
+            throw new Refusal("That force was not fielded. " + String.join(" ", selection.faults()));
+        }
+        field(Optional.of(selection.list()));
+    }
+
+    /** For a player who has checked their list by hand, and wants only the scenario. */
+    public void fieldOnPaper() {
+        field(Optional.empty());
+    }
+
+    @Override
+    public Optional<Force> sheets(Player side) {
+        return side == player ? force(player) : Optional.empty();
+    }
+
+    @Override
+    String keyIn(SavedGame game) {
+        return cover().isPresent() ? game.refereeKey() : game.playerKeys().of(player);
+    }
+
+    private void field(Optional<String> list) {
+        setUps.advance(loaded, now -> {
+            if (!now.progress()
+                    .scenario()
+                    .force()
+                    .equals(loaded.progress().scenario().force())) {
+                throw new Refusal("The force size has just changed. Check your allowance, and field the force again.");
+            }
+            return now.progress().take(new Step.Field(player, list));
+        });
+    }
+
+    private PlayerView view() {
+        return loaded.progress().scenario().viewOf(player);
+    }
+
+    private PlayerView settled() {
+        if (open().stage() == Stage.FORCE) {
+            throw new Refusal("There is no allowance yet. " + open().waiting());
+        }
+        return view();
+    }
+
+    private static String mark(String text) {
+        return Integer.toHexString(text.hashCode());
+    }
+}

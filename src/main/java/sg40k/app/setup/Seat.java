@@ -1,0 +1,95 @@
+package sg40k.app.setup;
+
+import java.util.Optional;
+import sg40k.app.table.SavedGame;
+import sg40k.explain.Refusal;
+import sg40k.game.table.Opening;
+import sg40k.scenario.Both;
+import sg40k.scenario.Player;
+import sg40k.scenario.steps.OpenView;
+import sg40k.scenario.steps.Progress;
+import sg40k.scenario.steps.Stage;
+import sg40k.sheets.card.Chain;
+import sg40k.sheets.scenario.Handout;
+import sg40k.stargrunt.Force;
+
+/** A set-up as the holder of one link may see and change it. Each kind of seat gives out only what is its own. */
+public abstract sealed class Seat permits PlayerSeat, RefereeSeat, SharedDevice {
+    final SetUps setUps;
+    final Loaded loaded;
+    private final String key;
+    private final OpenView open;
+
+    Seat(SetUps setUps, Loaded loaded, String key) {
+        this.setUps = setUps;
+        this.loaded = loaded;
+        this.key = key;
+        open = loaded.progress().open();
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public OpenView open() {
+        return open;
+    }
+
+    /** Goes up with every step that is taken or taken back. */
+    public int revision() {
+        return loaded.revision();
+    }
+
+    /** Differs whenever this seat would see something new. */
+    public String version() {
+        return Integer.toString(revision());
+    }
+
+    /** A side's chain of command, which is open once both forces are fielded. */
+    public Optional<Chain> chain(Player side) {
+        return open.stage().isAfter(Stage.ARMIES) ? force(side).map(Chain::of) : Optional.empty();
+    }
+
+    /** What must be mended before the game can be kept on the page. */
+    public Optional<String> obstacle() {
+        try {
+            forces(loaded.progress());
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            return Optional.of(refusal.words());
+        }
+    }
+
+    /** Starts the game unless it has begun, and gives the key of this seat in it. */
+    public String play() {
+        Progress ready = setUps.advance(loaded, now -> {
+            Progress started = now.progress().start();
+            forces(started);
+            return started;
+        });
+        Both<Force> forces = forces(ready);
+        return keyIn(
+                setUps.data().games().start("scenario-" + loaded.id(), ready.scenario(), forces.one(), forces.two()));
+    }
+
+    /** The printed pages that are this seat's to read. */
+    public abstract Handout handout();
+
+    /** A side's whole force, if it is fielded and is this seat's to read. */
+    public abstract Optional<Force> sheets(Player side);
+
+    abstract String keyIn(SavedGame game);
+
+    Optional<Force> force(Player side) {
+        return loaded.progress().fielded(side).map(Muster::force);
+    }
+
+    private static Both<Force> forces(Progress progress) {
+        Both<Force> forces = Both.each(side -> progress.fielded(side)
+                .map(Muster::force)
+                .orElseThrow(() -> new Refusal("To keep the game on this page, "
+                        + progress.names().of(side) + " must field a list here too.")));
+        Opening.of(forces.one(), forces.two());
+        return forces;
+    }
+}

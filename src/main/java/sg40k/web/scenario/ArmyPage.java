@@ -1,0 +1,79 @@
+package sg40k.web.scenario;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sg40k.app.ListImport;
+import sg40k.app.setup.Muster;
+import sg40k.app.setup.PlayerSeat;
+import sg40k.explain.Refusal;
+import sg40k.web.Pages;
+
+/** Where a player brings an army, fits it to the allowance and reads its sheets. */
+record ArmyPage(Doors doors) {
+    static void show(Context request, PlayerSeat seat) {
+        show(request, seat, "", Optional.empty());
+    }
+
+    void act(Context request, PlayerSeat seat) {
+        Fields form = Fields.of(request);
+        // A list that is refused comes back in the box, whether it was typed, picked or read from a file.
+        Optional<String> unused = Optional.of(form.text("list")).filter(typed -> !typed.isBlank());
+        try {
+            switch (form.text("step")) {
+                case "field" -> seat.field(Set.copyOf(form.all("unit")), form.text("mark"));
+                case "paper" -> seat.fieldOnPaper();
+                default -> {
+                    String list = list(request, form, seat);
+                    unused = unused.or(() -> Optional.of(list));
+                    seat.bring(list, form.text("mark"));
+                    // The page forgets its draft of the list when it sees this.
+                    Pages.goTo(
+                            request,
+                            Doors.path(seat.key()) + "/army"
+                                    + (form.text("list").isEmpty() ? "" : "?kept"));
+                    return;
+                }
+            }
+            Pages.goTo(request, Doors.path(seat.key()));
+        } catch (Refusal refusal) {
+            Optional<String> typed = unused;
+            request.status(HttpStatus.UNPROCESSABLE_CONTENT);
+            doors.enterAsPlayer(request, (same, now) -> show(request, now, refusal.words(), typed));
+        }
+    }
+
+    /** The running total of the ticked units. */
+    static void tally(Context request, PlayerSeat seat) {
+        Fields form = Fields.of(request);
+        Muster.Selection ticked = seat.select(Set.copyOf(form.all("unit")), form.text("mark"));
+        Pages.show(request, "scenario/tally", Map.of("seat", seat, "ticked", ticked));
+    }
+
+    private static void show(Context request, PlayerSeat seat, String refusal, Optional<String> unused) {
+        Live.show(
+                request, seat.armyVersion(), "army", () -> Map.of("seat", seat, "refusal", refusal, "unused", unused));
+    }
+
+    private static String list(Context request, Fields form, PlayerSeat seat) {
+        return switch (form.text("step")) {
+            case "paste" -> {
+                if (form.text("list").isBlank()) {
+                    throw new Refusal("The box is empty. Paste or type your list in it first.");
+                }
+                yield ListImport.pasted(form.text("list").replace("\r\n", "\n"));
+            }
+            case "upload" ->
+                Fields.file(request, "file", ListImport::file).orElseThrow(() -> new Refusal("Choose a file first."));
+            case "pick" ->
+                seat.offers().stream()
+                        .filter(offer -> offer.key().equals(form.text("army")))
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal("That army is no longer on offer. Pick another."))
+                        .list();
+            default -> throw Fields.misunderstood();
+        };
+    }
+}

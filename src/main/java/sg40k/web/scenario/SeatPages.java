@@ -1,0 +1,86 @@
+package sg40k.web.scenario;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import java.util.Optional;
+import sg40k.app.setup.PlayerSeat;
+import sg40k.app.setup.RefereeSeat;
+import sg40k.app.setup.Seat;
+import sg40k.app.setup.SharedDevice;
+import sg40k.explain.Refusal;
+import sg40k.scenario.Player;
+import sg40k.scenario.steps.Step;
+import sg40k.scenario.table.Table;
+import sg40k.scenario.table.Terrain;
+import sg40k.web.Link;
+import sg40k.web.Pages;
+
+/** The first page of each seat, and the steps that are taken from it. */
+record SeatPages(Doors doors) {
+    static void show(Context request, Seat seat) {
+        // However the cover was reached, the forward button must not lead to a secret.
+        if (seat instanceof SharedDevice device && !Pages.isFragment(request)) {
+            device.cover();
+        }
+        show(request, seat, "");
+    }
+
+    /** A step that is refused changes nothing, and is explained on the page as it now stands. */
+    void act(Context request, Seat seat) {
+        try {
+            Pages.goTo(request, act(Fields.of(request), seat));
+        } catch (Refusal refusal) {
+            request.status(HttpStatus.CONFLICT);
+            doors.enter(request, (same, now) -> show(request, now, refusal.words()));
+        }
+    }
+
+    private static void show(Context request, Seat seat, String refusal) {
+        String template = seat instanceof PlayerSeat ? "player" : seat instanceof RefereeSeat ? "referee" : "cover";
+        Live.show(
+                request,
+                seat.version(),
+                template,
+                () -> Map.of("seat", seat, "refusal", refusal, "link", Link.to(request, Doors.path(seat.key()))));
+    }
+
+    /** Gives the page that follows. */
+    private static String act(Fields form, Seat seat) {
+        String step = form.text("step");
+        if (step.equals("play")) {
+            return "/g/" + seat.play();
+        } else if (seat instanceof SharedDevice device && step.equals("uncover")) {
+            return Doors.path(device.uncover(form.one("player", Player.values())));
+        } else if (seat instanceof SharedDevice device && step.equals("place")) {
+            device.place(form.number("sector", "The sector"), form.one("terrain", Terrain.values()));
+        } else if (seat instanceof PlayerSeat player && step.equals("back")) {
+            player.takeBack(form.number("revision", "The step"));
+        } else if (seat instanceof PlayerSeat player) {
+            player.take(step(form, player.player()));
+        } else {
+            throw new Refusal("That step is for a player to take, from their own page.");
+        }
+        return Doors.path(seat.key());
+    }
+
+    private static Step step(Fields form, Player by) {
+        return switch (form.text("step")) {
+            case "pick" -> new Step.Pick(by, form.number("force", "The size of your force"));
+            case "place" ->
+                new Step.Place(by, form.number("sector", "The sector"), form.one("terrain", Terrain.values()));
+            case "declare" -> new Step.Declare(by);
+            case "route" ->
+                new Step.Route(
+                        by, form.one("road", Table.SideRoad.values()), form.one("stream", Table.Stream.values()));
+            case "deploy" -> new Step.Deploy(by);
+            case "roll" -> new Step.Dice(by, Optional.empty());
+            case "dice" ->
+                new Step.Dice(
+                        by,
+                        Optional.of(form.rolls("die", "the first move")
+                                .orElseThrow(() -> new Refusal("Type what each player rolled."))));
+            default -> throw Fields.misunderstood();
+        };
+    }
+}

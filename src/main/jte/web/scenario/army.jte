@@ -1,0 +1,60 @@
+@import java.util.Optional
+@import sg40k.app.setup.Muster
+@import sg40k.app.setup.PlayerSeat
+@import sg40k.explain.Notice
+@import sg40k.scenario.Scale
+@import sg40k.scenario.fit.Budget
+@import sg40k.scenario.steps.OpenView
+@import sg40k.scenario.steps.Stage
+@import sg40k.sheets.ForceSheets
+@import sg40k.stargrunt.Force
+@import sg40k.web.scenario.Fields
+@import sg40k.web.scenario.Labels
+@param PlayerSeat seat
+@param String refusal
+@param Optional<String> unused
+!{OpenView open = seat.open(); String path = "/s/" + seat.key(); Scale scale = open.shared().setup().scale();}
+!{Optional<Muster> muster = seat.muster(); Optional<Budget> budget = seat.budget(); Optional<Force> fielded = seat.sheets(seat.player());}
+!{boolean begun = open.stage() == Stage.PLAYING;}
+@template.web.scenario.page(title = open.name(seat.player()) + "'s army", refusal = refusal, content = @`
+    @template.web.scenario.uncovered(seat = seat)
+    <div class="mustering">
+    <header class="set-up-head">
+        <div><p class="kicker">${open.name(seat.player())} · ${open.shared().role(seat.player())}</p><h1>Your army</h1></div>
+        <a class="button" href="${path}">Back to the set-up</a>
+    </header>
+    @if(!begun || unused.isPresent())@template.web.scenario.bring(seat = seat, unused = unused)@endif
+    @template.web.scenario.live(path = path + "/army", version = seat.armyVersion(), content = @`
+        @if(!begun)
+            <section class="panel now ${budget.isPresent() ? "mine" : "theirs"}">
+                <h2 data-news>${budget.isPresent() ? "Your allowance is " + scale.words(budget.get().allowance()) + "." : open.waiting()}</h2>
+                @if(budget.isPresent())<p class="quiet">${Labels.support(budget.get())}</p>@endif
+                @if(muster.isPresent())
+                    <p><b>${muster.get().prices().force().name()}</b> comes to ${scale.words(muster.get().prices().total())}.</p>
+                    @for(Notice notice : muster.get().notices())<p class="note ${notice.isWarning() ? "warning" : "info"}">${Labels.of(notice)}</p>@endfor
+                    @if(budget.isPresent() && fielded.isPresent())
+                        <p class="note">You have fielded the force below. It stays until you field another, which ${open.name(seat.player().other())} is told of.</p>
+                        <details id="refit-${seat.listMark()}" open="${!refusal.isEmpty()}"><summary>Change your force</summary>@template.web.scenario.fit(seat = seat, fit = muster.get().fit(budget.get()))</details>
+                    @elseif(budget.isPresent())
+                        @template.web.scenario.fit(seat = seat, fit = muster.get().fit(budget.get()))
+                    @endif
+                @endif
+                @if(budget.isPresent() && fielded.isEmpty() && open.stage() == Stage.ARMIES)
+                    <details id="paper"><summary>No list at hand?</summary>
+                        <p>Check your own against the allowance. You get the scenario, the map and your printed page, and can field a list later.</p>
+                        @template.web.scenario.step(path = path + "/army", step = "paper", words = "My force is on paper", kind = "plain")
+                    </details>
+                @endif
+            </section>
+        @endif
+        @if(fielded.isPresent())
+            <section class="panel">
+                @template.web.scenario.print(path = path + "/sheets.pdf", words = "Your sheets as a PDF", side = Fields.key(seat.player()))
+                $unsafe{ForceSheets.preview(fielded.get())}
+            </section>
+        @elseif(muster.isPresent())
+            <section class="panel folds"><details id="whole"><summary>The sheets of the whole list</summary>$unsafe{ForceSheets.preview(muster.get().prices().force())}</details></section>
+        @endif
+    `)
+    </div>
+`)

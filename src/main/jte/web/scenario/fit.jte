@@ -1,0 +1,36 @@
+@import java.util.List
+@import sg40k.app.setup.PlayerSeat
+@import sg40k.scenario.Scale
+@import sg40k.scenario.fit.Choice
+@import sg40k.scenario.fit.Fit
+@import sg40k.scenario.fit.Prices
+@import sg40k.stargrunt.Unit
+@param PlayerSeat seat
+@param Fit fit
+!{String path = "/s/" + seat.key(); Prices prices = fit.prices(); List<Unit> units = prices.force().units();}
+!{List<Unit> ticked = fit.choices().isEmpty() ? units : fit.choices().get(0).kept();}
+@if(fit.fits())
+    <p class="note good">The whole list fits.</p>
+    @template.web.scenario.choice(seat = seat, aim = "The whole list", words = "Field the whole list", kept = units, prices = prices)
+@else
+    <p class="note warning">${String.join(" ", fit.faults())}
+        @if(fit.choices().isEmpty())The smallest force in it, with a leader and a squad where it has them, is ${prices.scale().words(fit.smallest())}. Take some figures or wargear off the list, or tick fewer units.@endif</p>
+    <div class="choices">
+        @for(int number = 1; number <= fit.choices().size(); number++)
+            !{Choice choice = fit.choices().get(number - 1);}
+            @template.web.scenario.choice(seat = seat, aim = choice.aim(), words = "Field choice " + number, kept = choice.kept(), prices = choice.prices())
+        @endfor
+    </div>
+@endif
+<form id="ticks" method="post" action="${path}/army">
+    <input type="hidden" name="mark" value="${seat.listMark()}">
+    <fieldset>
+        <legend>Or tick whole units</legend>
+        @for(Unit unit : units)
+            <label class="check unit"><input id="unit-${seat.listMark()}-${unit.id()}" type="checkbox" name="unit" value="${unit.id()}" checked="${ticked.contains(unit)}" hx-preserve="true">
+                <span>${unit.label()}@if(unit.offTable().isPresent()) <i>${unit.offTable().get().value().words()}</i>@endif</span> <span>${Scale.figure(prices.cost(unit))}</span></label>
+        @endfor
+    </fieldset>
+    <div class="tally" role="status" hx-post="${path}/tally" hx-trigger="load, change from:#ticks" hx-sync="this:replace"></div>
+    <button name="step" value="field">Field the ticked units</button>
+</form>

@@ -1,0 +1,10 @@
+@import java.util.Optional
+@import sg40k.app.setup.Seat
+@import sg40k.scenario.steps.Stage
+@param Seat seat
+!{Optional<String> obstacle = seat.obstacle();}
+@if(obstacle.isPresent())
+    <p class="note">${obstacle.get()}</p>
+@else
+    @template.web.scenario.step(path = "/s/" + seat.key(), step = "play", words = seat.open().stage() == Stage.PLAYING ? "Go to the game" : "Start the game")
+@endif
