@@ -2,7 +2,7 @@ package sg40k.cli;
 
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.List;
+import java.util.Arrays;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -13,6 +13,11 @@ public final class Cli {
     private static final int REFUSED = 1;
     private static final int WRONG_CALL = 2;
 
+    static {
+        // Spares picocli a search for Groovy.
+        System.setProperty("picocli.disable.closures", "true");
+    }
+
     private Cli() {}
 
     public static int run(String[] args, InputStream in, OutputStream out, OutputStream err) {
@@ -21,9 +26,12 @@ public final class Cli {
         }
         Console console = Console.of(in, out, err);
         try {
-            List<String> wanted =
-                    args.length > 0 && Commands.NAMES.contains(args[0]) ? List.of(args[0]) : Commands.NAMES;
-            CommandLine line = commandLine(wanted, console);
+            if (args.length > 0 && Commands.NAMES.contains(args[0])) {
+                // Building the overview as well would only slow the start.
+                CommandLine line = new CommandLine(Commands.named(args[0], console)).setCommandName("sg40k " + args[0]);
+                return prepared(line, console).execute(Arrays.copyOfRange(args, 1, args.length));
+            }
+            CommandLine line = overview(console);
             if (args.length == 0) {
                 line.usage(console.err());
                 return WRONG_CALL;
@@ -36,14 +44,16 @@ public final class Cli {
         }
     }
 
-    static CommandLine commandLine(List<String> commands, Console console) {
-        // picocli would otherwise load java.sql and java.time for converters that no option uses.
-        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        System.setProperty("picocli.disable.closures", "true");
+    /** {@code sg40k} itself, with every command under it. */
+    static CommandLine overview(Console console) {
         CommandLine line = new CommandLine(new TopCommand());
-        for (String name : commands) {
+        for (String name : Commands.NAMES) {
             line.addSubcommand(name, Commands.named(name, console));
         }
+        return prepared(line, console);
+    }
+
+    private static CommandLine prepared(CommandLine line, Console console) {
         return line.setOut(console.out())
                 .setErr(console.err())
                 .setExpandAtFiles(false)

@@ -11,6 +11,6 @@ public final class Completion {
 
     public static void main(String[] args) throws IOException {
         Console console = Console.of(System.in, System.out, System.err);
-        Files.writeString(Path.of(args[0]), AutoComplete.bash("sg40k", Cli.commandLine(Commands.NAMES, console)));
+        Files.writeString(Path.of(args[0]), AutoComplete.bash("sg40k", Cli.overview(console)));
     }
 }

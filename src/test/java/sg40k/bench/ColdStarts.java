@@ -25,11 +25,11 @@ final class ColdStarts {
 
     private ColdStarts() {}
 
-    /** @param roster a BattleScribe .ros of about 1,500 points; without one, our own patrol three times over */
+    /** @param roster a BattleScribe .ros of about 1,500 points; without one, our own patrol twice over */
     static void run(Optional<Path> roster) throws Exception {
         Files.createDirectories(WORK);
         String xml =
-                roster.isPresent() ? Files.readString(roster.get()) : times(3, Resources.text("sg40k/cli/warm-up.ros"));
+                roster.isPresent() ? Files.readString(roster.get()) : times(2, Resources.text("sg40k/cli/warm-up.ros"));
         String army = write("army.ros", xml);
         System.out.println(
                 "Roster: " + roster.map(path -> path.getFileName().toString()).orElse("generated") + ", "

@@ -16,7 +16,7 @@ class CliTest {
     void everyHelpHasAnExample() {
         Console silent = Console.of(
                 InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
-        List<String> calls = calls(Cli.commandLine(Commands.NAMES, silent)).toList();
+        List<String> calls = calls(Cli.overview(silent)).toList();
         assertThat(calls).contains("sg40k", "sg40k convert", "sg40k odds matchup", "sg40k serve");
         for (String call : calls) {
             Run help = Run.of((call + " --help").substring("sg40k ".length()).split(" ", -1));
