@@ -1,9 +1,19 @@
 package sg40k.app.table;
 
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import sg40k.dice.Progress;
+import sg40k.game.Event;
 import sg40k.game.Game;
+import sg40k.game.Report;
 import sg40k.game.table.Opening;
+import sg40k.game.table.Phase;
+import sg40k.game.table.Turn;
+import sg40k.json.GameDocument;
+import sg40k.scenario.Player;
 import sg40k.scenario.Scenario;
 import sg40k.stargrunt.Force;
 import sg40k.store.Database;
@@ -12,14 +22,26 @@ import sg40k.store.GameStore;
 /** The games of a data folder. An origin names whatever started a game, and starts no more than one. */
 public final class Games {
     private final GameStore store;
+    private final LiveGames live;
+    private final Random dice = new SecureRandom();
 
     public Games(Database database) {
         store = new GameStore(database);
+        live = new LiveGames(store);
     }
 
     /** Starts the game of a finished set-up, or gives the one that this origin has started already. */
     public SavedGame start(String origin, Scenario scenario, Force one, Force two) {
-        return SavedGame.of(store.add(origin, Game.start(Opening.of(one, two, scenario)), ""));
+        return start(origin, Opening.of(one, two, scenario));
+    }
+
+    public SavedGame start(String origin, Opening opening) {
+        return keep(origin, Game.start(opening));
+    }
+
+    /** An exported game becomes a new one, with links of its own. */
+    public SavedGame bringIn(String origin, String fileName, String json) {
+        return keep(origin, GameDocument.read(json, fileName));
     }
 
     public Optional<SavedGame> startedFrom(String origin) {
@@ -29,5 +51,70 @@ public final class Games {
     /** Newest first. */
     public List<SavedGame> all() {
         return store.all().stream().map(SavedGame::of).toList();
+    }
+
+    public Optional<SavedGame> find(long id) {
+        return store.byId(id).map(SavedGame::of);
+    }
+
+    public void delete(long id) {
+        store.delete(id);
+        live.forget(id);
+    }
+
+    /** The game as it stands, for whoever holds this key. */
+    public Optional<Seat> seat(String key) {
+        return store.byKey(key).map(row -> {
+            SavedGame saved = SavedGame.of(row);
+            Optional<Player> side = Stream.of(Player.values())
+                    .filter(each -> saved.playerKeys().of(each).equals(key))
+                    .findFirst();
+            return new Seat(saved, live.at(row.id(), row.length()).game(), side, side.isEmpty());
+        });
+    }
+
+    /** Takes a step at most once. Whatever it reports as taken is on disk. */
+    public Taken take(Seat seat, Step step) {
+        long id = seat.saved().id();
+        return live.alone(id, () -> {
+            if (store.hasStep(id, step.key())) {
+                return new Taken.Before();
+            }
+            LiveGames.Live now = live.at(id, seat.game().length());
+            Optional<String> overtaken = Overtaking.of(now, step);
+            return overtaken.isPresent() ? new Taken.Overtaken(overtaken.get()) : take(seat.at(now.game()), step, now);
+        });
+    }
+
+    private Taken take(Seat seat, Step step, LiveGames.Live before) {
+        Progress<List<Event>> progress = step.events(seat, dice);
+        if (progress instanceof Progress.Needs<List<Event>> needs) {
+            return new Taken.NeedsDice(needs.rolls());
+        }
+        List<Event> events = ((Progress.Done<List<Event>>) progress).result();
+        LiveGames.Live after = before;
+        for (Event event : events) {
+            after = after.then(after.game().apply(event));
+        }
+        if (!store.append(seat.saved().id(), step.key(), events, standing(after.game()))) {
+            return new Taken.Overtaken(Overtaking.MOVED_ON);
+        }
+        live.put(seat.saved().id(), after);
+        return new Taken.Now();
+    }
+
+    private SavedGame keep(String origin, Game game) {
+        return SavedGame.of(store.add(origin, game, standing(game)));
+    }
+
+    // The host is often a player, so this names no unit.
+    private static String standing(Game game) {
+        Turn turn = game.table().turn();
+        if (turn.phase() == Phase.OVER) {
+            return Report.of(game).result();
+        }
+        return turn.phase() == Phase.DEPLOYING || turn.phase() == Phase.SCORING
+                ? turn.phase().words()
+                : "Turn " + turn.number();
     }
 }

@@ -1,0 +1,181 @@
+package sg40k.app.table;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sg40k.explain.Words;
+import sg40k.game.Scoring;
+import sg40k.game.forms.Offer;
+import sg40k.game.forms.Order;
+import sg40k.game.table.Activation;
+import sg40k.game.table.Briefing;
+import sg40k.game.table.Camp;
+import sg40k.game.table.Ids;
+import sg40k.game.table.Phase;
+import sg40k.game.table.Prompt;
+import sg40k.game.table.Table;
+import sg40k.scenario.Player;
+import sg40k.scenario.score.Score;
+import sg40k.stargrunt.state.UnitState;
+
+/** What the main page of a game shows to one seat: only what is worth a glance or a tap now. */
+public final class Board {
+    /** The actions that a unit's row offers, while they are open, in this order. */
+    private static final List<String> AT_HAND =
+            List.of("deploy", "recover", "remove-suppression", "reaction-fire", "fire", "enter", "dismount", "move");
+
+    private static final int MOST_AT_HAND = 2;
+
+    private final Seat seat;
+    private final Table table;
+    private final Secrets secrets;
+
+    public Board(Seat seat) {
+        this.seat = seat;
+        this.table = seat.game().table();
+        this.secrets = seat.secrets();
+    }
+
+    public Seat seat() {
+        return seat;
+    }
+
+    public Secrets secrets() {
+        return secrets;
+    }
+
+    public String headline() {
+        return secrets.cover(Briefing.headline(seat.game().opening(), table));
+    }
+
+    /** The side that has to act, at those times when only one has. */
+    public Optional<Player> go() {
+        Phase phase = table.turn().phase();
+        boolean oneSided = phase == Phase.CHOOSING
+                || phase == Phase.ACTIVATING
+                || table.prompt().isPresent();
+        return oneSided && !phase.isAfterPlay() ? Optional.of(seat.due()) : Optional.empty();
+    }
+
+    public List<String> waiting() {
+        return Briefing.waiting(seat.game().opening(), table).stream()
+                .map(secrets::cover)
+                .toList();
+    }
+
+    public List<String> reminders() {
+        return Briefing.reminders(seat.game().opening(), table).stream()
+                .map(secrets::cover)
+                .toList();
+    }
+
+    /** Newest first. */
+    public List<Told> latest(int count) {
+        return seat.game().latest(count).stream().map(secrets::tell).toList();
+    }
+
+    /** What moves the game on, apart from a unit's own actions. */
+    public List<Choice> next() {
+        Map<String, Choice> next = new LinkedHashMap<>();
+        for (Player side : seat.sides()) {
+            if (seat.plays(side)) {
+                offers(side).stream()
+                        .filter(choice -> choice.offer().isOpen() && isPressing(choice))
+                        .forEach(choice -> next.putIfAbsent(choice.offer().action(), choice));
+            }
+        }
+        return List.copyOf(next.values());
+    }
+
+    /** Every action of a side that takes no unit. */
+    public List<Choice> offers(Player side) {
+        return choices(side, seat.game().catalogue().offers(side));
+    }
+
+    /** Every action that this seat has for a unit. */
+    public List<Choice> offers(UnitState unit) {
+        Player side = seat.side().orElse(Ids.side(unit));
+        return choices(side, seat.game().catalogue().offers(side, unit.id()));
+    }
+
+    /** The likeliest of a unit's open actions. */
+    public List<Choice> atHand(UnitState unit) {
+        Player side = Ids.side(unit);
+        if (!seat.plays(side)) {
+            return List.of();
+        }
+        Stream<Choice> likely = open(unit, AT_HAND).limit(MOST_AT_HAND);
+        return Stream.concat(likely, open(unit, isActing(unit) ? List.of("hold") : List.of()))
+                .toList();
+    }
+
+    /** Those in sight: the one that is acting, then those yet to act, and last those out of action. */
+    public List<UnitState> units(Player side) {
+        return table.units(side).stream()
+                .filter(secrets::sees)
+                .sorted(Comparator.comparing((UnitState unit) -> !isActing(unit))
+                        .thenComparing(unit -> !unit.isInAction())
+                        .thenComparing(table.turn()::hasActivated))
+                .toList();
+    }
+
+    public Optional<UnitState> unit(String id) {
+        return table.find(id).filter(secrets::sees);
+    }
+
+    public boolean isActing(UnitState unit) {
+        return table.turn().acting().map(Activation::unit).equals(Optional.of(unit.id()));
+    }
+
+    public Glance glance(UnitState unit) {
+        return Glance.of(table, unit, secrets);
+    }
+
+    /** Clouds, fires and the like. */
+    public List<String> markers() {
+        return table.markers().stream()
+                .map(marker -> marker.name()
+                        + (marker.smoke() > 0 ? ", trailing " + Words.count(marker.smoke(), "cloud") : ""))
+                .toList();
+    }
+
+    /** Victory points as far as anyone may know them now. */
+    public int points(Player side) {
+        return Scoring.lines(seat.game(), side).stream()
+                .mapToInt(Score.Line::points)
+                .sum();
+    }
+
+    private Stream<Choice> open(UnitState unit, List<String> actions) {
+        Player side = Ids.side(unit);
+        return actions.stream()
+                .map(action -> new Choice(
+                        side,
+                        seat.game().catalogue().offer(Order.of(side, action).by(unit.id()))))
+                .filter(choice -> choice.offer().isOpen());
+    }
+
+    private boolean isPressing(Choice choice) {
+        return switch (choice.offer().group()) {
+            case WAITING -> choice.side() == seat.due() || !(table.prompt().orElseThrow() instanceof Prompt.Assault);
+            case TURN -> !choice.offer().action().equals("hold-all");
+            case END -> seat.isAfterPlay() || table.camps().list().stream().anyMatch(Camp::agrees);
+            default -> false;
+        };
+    }
+
+    private List<Choice> choices(Player side, List<Offer> offers) {
+        return offers.stream()
+                .map(offer -> new Offer(
+                        offer.action(),
+                        offer.name(),
+                        offer.group(),
+                        offer.unit(),
+                        offer.whyNot().map(secrets::cover)))
+                .map(offer -> new Choice(side, offer))
+                .toList();
+    }
+}

@@ -1,0 +1,69 @@
+package sg40k.app.table;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sg40k.app.Armies;
+import sg40k.game.table.Opening;
+import sg40k.scenario.Both;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.HouseRule;
+import sg40k.stargrunt.HouseRules;
+
+/** Two army lists brought under one set of house rules, for a game with no scenario. */
+public final class Muster {
+    /** Which house rules the game goes by. */
+    public enum Rules {
+        SHARED("Those that both lists state"),
+        FIRST("The first army's"),
+        SECOND("The second army's"),
+        WRITTEN("None: the conversion as written"),
+        BALANCED("The balanced preset");
+
+        private final String words;
+
+        Rules(String words) {
+            this.words = words;
+        }
+
+        public String words() {
+            return words;
+        }
+    }
+
+    private static final Both<String> LISTS = new Both<>("The first army", "The second army");
+
+    private Muster() {}
+
+    public static Opening of(Both<String> lists, Rules rules) {
+        Both<Force> own = convert(Armies.standard(), lists);
+        HouseRules agreed = switch (rules) {
+            case SHARED, FIRST -> own.one().houseRules();
+            case SECOND -> own.two().houseRules();
+            case WRITTEN -> HouseRules.NONE;
+            case BALANCED ->
+                new HouseRules(Stream.of(HouseRule.values())
+                        .filter(HouseRule::balanced)
+                        .toList());
+        };
+        Both<Force> forces = rules == Rules.SHARED
+                ? own
+                : convert(Armies.standard().withHouseRules("the game's house rules", file(agreed)), lists);
+        return Opening.of(forces.one(), forces.two());
+    }
+
+    private static Both<Force> convert(Armies armies, Both<String> lists) {
+        return Both.each(side -> Armies.convert(armies.read(LISTS.of(side), lists.of(side))));
+    }
+
+    // Every key is stated, so that none of a list's own settings is left standing.
+    private static String file(HouseRules rules) {
+        Map<String, String> settings = new TreeMap<>();
+        Stream.of(HouseRule.values()).forEach(rule -> settings.put(rule.key(), rule.standard()));
+        rules.on().forEach(rule -> settings.put(rule.key(), rule.value()));
+        return settings.entrySet().stream()
+                .map(setting -> setting.getKey() + ": " + setting.getValue())
+                .collect(Collectors.joining("\n"));
+    }
+}

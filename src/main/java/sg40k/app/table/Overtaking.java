@@ -1,0 +1,61 @@
+package sg40k.app.table;
+
+import java.util.Map;
+import java.util.Optional;
+import sg40k.game.Game;
+import sg40k.game.actions.Catalogue;
+import sg40k.game.forms.Form;
+import sg40k.game.forms.Group;
+import sg40k.game.forms.Order;
+import sg40k.game.table.Table;
+
+/**
+ * Judges a step that was made from an older position. It stands if it still means what its player saw: the same
+ * turn, unit, questions and odds, and nobody has done the same thing meanwhile.
+ */
+final class Overtaking {
+    static final String MOVED_ON = "The game has moved on since this page was shown.";
+
+    private Overtaking() {}
+
+    /** Why the player must look again, if they must. */
+    static Optional<String> of(LiveGames.Live live, Step step) {
+        Game game = live.game();
+        if (step.position() == game.length()) {
+            return Optional.empty();
+        }
+        Order order = step.order();
+        Optional<Table> seen = live.tableAt(step.position());
+        if (seen.isEmpty()
+                || Undoing.is(order)
+                || seen.get().turn().number() != game.table().turn().number()) {
+            return Optional.of(MOVED_ON);
+        }
+        if (order.unit().isPresent()
+                && !sameUnit(seen.get(), game.table(), order.unit().get())) {
+            return Optional.of("This unit has changed since this page was shown.");
+        }
+        Catalogue then = new Catalogue(game.opening(), seen.get());
+        Form form = then.form(order);
+        Group group = then.offer(order).group();
+        boolean settles = group == Group.WAITING || order.action().equals("skip");
+        boolean repeated = game.latest(game.length() - step.position()).stream()
+                .anyMatch(event -> event.title().equals(form.title())
+                        || (settles
+                                && (event.action().equals(order.action())
+                                        || event.change().prompts().isPresent())));
+        if (repeated) {
+            return Optional.of("Someone has already taken a step like this one.");
+        }
+        // A form that sets state by hand carries every old value, so it must not cover newer ones.
+        Order blank = new Order(order.side(), order.action(), order.unit(), Map.of());
+        boolean same = form.equals(game.catalogue().form(order))
+                && (group != Group.BY_HAND
+                        || then.form(blank).equals(game.catalogue().form(blank)));
+        return same ? Optional.empty() : Optional.of(MOVED_ON);
+    }
+
+    private static boolean sameUnit(Table then, Table now, String id) {
+        return now.find(id).isPresent() && then.find(id).equals(now.find(id));
+    }
+}

@@ -1,0 +1,63 @@
+package sg40k.app.table;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import sg40k.dice.Dice;
+import sg40k.dice.Progress;
+import sg40k.dice.Roll;
+import sg40k.explain.Refusal;
+import sg40k.game.Event;
+import sg40k.game.forms.Order;
+
+/**
+ * An order as a phone sends it.
+ *
+ * @param id the same for every sending from one page
+ * @param position how many events the game had when that page was made
+ * @param faces the player's own dice so far
+ * @param rollsRest whether any further dice are rolled for the player, rather than asked for
+ */
+public record Step(String id, int position, Order order, List<Integer> faces, boolean rollsRest) {
+    public Step {
+        faces = List.copyOf(faces);
+    }
+
+    /** One page offers several steps, so its id alone does not tell them apart. */
+    String key() {
+        return String.join(
+                " ", id, order.side().words(), order.action(), order.unit().orElse(""));
+    }
+
+    Progress<List<Event>> events(Seat seat, Random random) {
+        if (Undoing.is(order)) {
+            return new Progress.Done<>(Undoing.events(seat.game(), order));
+        }
+        Secrets secrets = seat.secretsFor(order);
+        try {
+            Order seen = secrets.confine(order);
+            if (rollsRest) {
+                return new Progress.Done<>(List.of(seat.game().roll(seen, topUp(random))));
+            }
+            return Progress.of(
+                    faces, dice -> List.of(seat.game().roll(seen, rolls -> dice.roll(secrets.cover(rolls)))));
+        } catch (Refusal refusal) {
+            throw new Refusal(secrets.cover(refusal.words()));
+        }
+    }
+
+    private Dice topUp(Random random) {
+        Deque<Integer> own = new ArrayDeque<>(faces);
+        return rolls -> rolls.stream()
+                .map(roll -> own.isEmpty() ? 1 + random.nextInt(roll.sides()) : checked(roll, own.remove()))
+                .toList();
+    }
+
+    private static int checked(Roll roll, int face) {
+        if (face < 1 || face > roll.sides()) {
+            throw new Refusal(roll.words() + " cannot roll " + face + ".");
+        }
+        return face;
+    }
+}

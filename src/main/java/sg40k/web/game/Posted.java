@@ -1,0 +1,102 @@
+package sg40k.web.game;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import sg40k.app.table.Asking;
+import sg40k.app.table.Seat;
+import sg40k.app.table.Step;
+import sg40k.explain.Refusal;
+import sg40k.game.forms.Order;
+import sg40k.scenario.Player;
+import sg40k.web.Denied;
+
+/** Reads an order and its step from what a form sent. */
+public final class Posted {
+    /** Before the name of a field with one answer. The last sent counts, so a tick beats its hidden "false". */
+    public static final String ONE = "a.";
+    /** Before the name of a field with any number of answers. */
+    public static final String SEVERAL = "s.";
+
+    private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
+
+    private final Context request;
+    private final Map<String, List<String>> fields = new HashMap<>();
+
+    Posted(Context request) {
+        this.request = request;
+        fields.putAll(request.queryParamMap());
+        if (request.req().getMethod().equals("POST")) {
+            fields.putAll(request.formParamMap());
+        }
+    }
+
+    Optional<String> text(String name) {
+        return fields.getOrDefault(name, List.of()).stream()
+                .reduce((first, last) -> last)
+                .map(String::strip);
+    }
+
+    Optional<Integer> number(String name) {
+        return text(name).filter(WHOLE.asMatchPredicate()).map(Integer::valueOf);
+    }
+
+    Optional<String> id() {
+        return text("id").filter(id -> id.matches("[\\w-]{1,64}"));
+    }
+
+    Order order(Seat seat) {
+        Map<String, String> answers = new HashMap<>();
+        fields.forEach((name, values) -> {
+            if (name.startsWith(ONE)) {
+                answers.put(name.substring(ONE.length()), text(name).orElse(""));
+            } else if (name.startsWith(SEVERAL)) {
+                answers.put(
+                        name.substring(SEVERAL.length()),
+                        values.stream().filter(value -> !value.isEmpty()).collect(Collectors.joining(",")));
+            }
+        });
+        Player side = number("side").map(Player::numbered).orElse(seat.sides().get(0));
+        return new Order(side, request.pathParam("action"), text("unit"), answers);
+    }
+
+    /** The order, less a way to fire that the page picked, so that it picks again as the range or target changes. */
+    Order chosenOrder(Seat seat) {
+        Order order = order(seat);
+        Map<String, String> answers = new HashMap<>(order.answers());
+        text("suggested").ifPresent(weapon -> answers.remove(Asking.WEAPON, weapon));
+        return new Order(order.side(), order.action(), order.unit(), answers);
+    }
+
+    Step step(Seat seat) {
+        boolean own = text("dice").equals(Optional.of("own"));
+        return new Step(
+                id().orElseThrow(Posted::incomplete),
+                number("position").orElseThrow(Posted::incomplete),
+                order(seat),
+                faces(),
+                !own);
+    }
+
+    // Dice come as face-0, face-1 and so on. None may be left out before one that is given.
+    private List<Integer> faces() {
+        long given = fields.keySet().stream()
+                .filter(name ->
+                        name.startsWith("face-") && !text(name).orElse("").isEmpty())
+                .count();
+        return IntStream.range(0, (int) given)
+                .mapToObj(place -> number("face-" + place)
+                        .orElseThrow(() -> new Refusal("Give each die's face as a whole number, from the top down.")))
+                .toList();
+    }
+
+    static Denied incomplete() {
+        return new Denied(HttpStatus.BAD_REQUEST, "This request was not understood. Reload the page and try again.");
+    }
+}

@@ -1,0 +1,54 @@
+package sg40k.web.game;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import sg40k.app.table.Asking;
+import sg40k.app.table.Games;
+import sg40k.app.table.Step;
+import sg40k.app.table.Taken;
+import sg40k.web.Pages;
+
+/** Asking for an action's answers, and taking it. */
+final class StepPages {
+    private final Games games;
+
+    StepPages(Games games) {
+        this.games = games;
+    }
+
+    void ask(Context request) {
+        View view = View.of(games, request);
+        Asking asking = Asking.of(view.seat(), new Posted(request).chosenOrder(view.seat()));
+        if (Pages.isFragment(request)) {
+            Pages.show(request, "game/fields", Map.of("asking", asking));
+        } else {
+            Pages.show(request, "game/ask", Map.of("view", view, "asking", asking));
+        }
+    }
+
+    void take(Context request) {
+        View view = View.of(games, request);
+        Step step = new Posted(request).step(view.seat());
+        Taken taken = games.take(view.seat(), step);
+        if (taken instanceof Taken.NeedsDice needs) {
+            String title = Asking.of(view.seat(), step.order()).form().title();
+            Pages.show(
+                    request, "game/dice", Map.of("view", view, "step", step, "title", title, "rolls", needs.rolls()));
+        } else if (taken instanceof Taken.Overtaken overtaken) {
+            askAgain(request, step, overtaken.why());
+        } else {
+            Pages.goTo(request, view.home() + (taken instanceof Taken.Before ? "?again" : ""));
+        }
+    }
+
+    // The answers are kept, so that one more tap takes the step if it is still wanted.
+    private void askAgain(Context request, Step step, String why) {
+        View now = View.of(games, request);
+        Asking asking = Asking.of(now.seat(), step.order());
+        // htmx shows only a success in place.
+        request.status(Pages.isFragment(request) ? HttpStatus.OK : HttpStatus.CONFLICT);
+        Pages.show(
+                request, "game/ask", Map.of("view", now, "asking", asking, "overtaken", why, "since", step.position()));
+    }
+}

@@ -1,0 +1,113 @@
+package sg40k.web.game;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import sg40k.app.table.Games;
+import sg40k.app.table.Seat;
+import sg40k.app.table.Told;
+import sg40k.game.Event;
+import sg40k.game.Report;
+import sg40k.game.table.Ids;
+import sg40k.sheets.BattleReport;
+import sg40k.sheets.card.Card;
+import sg40k.stargrunt.Force;
+import sg40k.stargrunt.state.UnitState;
+import sg40k.web.Denied;
+import sg40k.web.Pages;
+
+/** The pages that show a game. Each asks again every second, giving the position that it shows. */
+final class TablePages {
+    private static final int LOG_PAGE = 50;
+
+    private final Games games;
+
+    TablePages(Games games) {
+        this.games = games;
+    }
+
+    void board(Context request) {
+        show(request, "board", view -> Map.of("again", request.queryParamMap().containsKey("again")));
+    }
+
+    void unit(Context request) {
+        show(request, "unit", view -> {
+            UnitState unit = view.board()
+                    .unit(request.pathParam("unit"))
+                    .orElseThrow(() -> new Denied(HttpStatus.NOT_FOUND, "No such unit is in your sight."));
+            Force force = view.game().opening().army(Ids.side(unit)).force();
+            return Map.of("unit", unit, "card", Card.of(force, unit.unit()));
+        });
+    }
+
+    void more(Context request) {
+        show(request, "more", view -> Map.of());
+    }
+
+    void log(Context request) {
+        show(request, "log", view -> {
+            int last =
+                    Math.min(view.position(), new Posted(request).number("last").orElse(Integer.MAX_VALUE));
+            int skipped = view.position() - last;
+            List<Event> since = view.game().latest(skipped + LOG_PAGE);
+            List<Told> events = since.stream()
+                    .skip(skipped)
+                    .map(view.board().secrets()::tell)
+                    .toList();
+            Set<Integer> undone = since.stream()
+                    .flatMap(event -> event.undoes().stream().boxed())
+                    .collect(Collectors.toSet());
+            Set<Integer> standing = since.stream()
+                    .filter(event -> event.undoes().isEmpty() && !undone.contains(event.number()))
+                    .map(Event::number)
+                    .collect(Collectors.toSet());
+            return Map.of(
+                    "events", events, "undone", undone, "standing", standing, "last", last, "newest", skipped == 0);
+        });
+    }
+
+    /** What has happened behind a form that is being filled in. */
+    void meanwhile(Context request) {
+        show(
+                request,
+                "meanwhile",
+                view -> Map.of("since", new Posted(request).number("since").orElse(view.position())));
+    }
+
+    void report(Context request) {
+        Report report = Report.of(View.of(games, request).game());
+        Pages.download(
+                request,
+                report.title(),
+                "html",
+                "text/html; charset=utf-8",
+                BattleReport.html(report).getBytes(StandardCharsets.UTF_8));
+    }
+
+    void export(Context request) {
+        Seat seat = View.of(games, request).seat();
+        Pages.download(
+                request,
+                seat.saved().title(),
+                "json",
+                "application/json",
+                seat.export().getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void show(Context request, String template, Function<View, Map<String, Object>> values) {
+        View view = View.of(games, request);
+        if (Integer.toString(view.position()).equals(request.queryParam("at"))) {
+            request.status(HttpStatus.NO_CONTENT);
+            return;
+        }
+        Map<String, Object> all = new HashMap<>(values.apply(view));
+        all.put("view", view);
+        Pages.show(request, "game/" + template, all);
+    }
+}

@@ -1,0 +1,98 @@
+package sg40k.web.game;
+
+import io.javalin.http.Context;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import sg40k.app.table.Board;
+import sg40k.app.table.Choice;
+import sg40k.app.table.Games;
+import sg40k.app.table.Seat;
+import sg40k.app.table.Undoing;
+import sg40k.game.Event;
+import sg40k.game.Game;
+import sg40k.game.forms.Group;
+import sg40k.game.forms.Order;
+import sg40k.scenario.Player;
+import sg40k.stargrunt.state.UnitState;
+import sg40k.web.Denied;
+
+/**
+ * One showing of a game to one key.
+ *
+ * @param home the address of its main page
+ * @param id names every step that is sent from this showing
+ */
+public record View(Board board, String home, String id) {
+    /** The referee's key, with ".1" or ".2" after it, uncovers that side. */
+    private static final Pattern KEY = Pattern.compile("([\\w-]+)(?:\\.([12]))?");
+
+    static View of(Games games, Context request) {
+        Matcher key = KEY.matcher(request.pathParam("key"));
+        if (!key.matches()) {
+            throw Denied.unknownLink();
+        }
+        Seat seat = games.seat(key.group(1))
+                .filter(found -> found.referee() || key.group(2) == null)
+                .orElseThrow(Denied::unknownLink);
+        Seat shown = key.group(2) == null ? seat : seat.uncovering(Player.numbered(Integer.parseInt(key.group(2))));
+        return new View(new Board(shown), "/g/" + key.group(), UUID.randomUUID().toString());
+    }
+
+    public Seat seat() {
+        return board.seat();
+    }
+
+    public Game game() {
+        return seat().game();
+    }
+
+    public int position() {
+        return game().length();
+    }
+
+    /** For the referee alone: the page with both sides' secrets covered. */
+    public String covered() {
+        return home.replaceFirst("\\.[12]$", "");
+    }
+
+    public String uncovered(Player side) {
+        return covered() + "." + side.number();
+    }
+
+    public String path(UnitState unit) {
+        return home + "/unit/" + encoded(unit.id());
+    }
+
+    /** Where an order is asked for, and sent. */
+    public String path(Order order) {
+        return home + "/do/" + encoded(order.action()) + "?side=" + order.side().number()
+                + order.unit().map(unit -> "&unit=" + encoded(unit)).orElse("");
+    }
+
+    public String undo() {
+        Player side = seat().side().or(() -> game().undoable().map(Event::side)).orElse(Player.ONE);
+        return path(Order.of(side, Event.UNDO));
+    }
+
+    public String undoBackTo(int event) {
+        return undo() + "&" + Posted.ONE + Undoing.BACK_TO + "=" + event;
+    }
+
+    /** Actions under their headings, in the catalogue's order. */
+    public static Map<Group, List<Choice>> grouped(List<Choice> choices, boolean open) {
+        return choices.stream()
+                .filter(choice -> choice.offer().isOpen() == open)
+                .collect(Collectors.groupingBy(choice -> choice.offer().group(), TreeMap::new, Collectors.toList()));
+    }
+
+    private static String encoded(String part) {
+        return URLEncoder.encode(part, StandardCharsets.UTF_8).replace("+", "%20");
+    }
+}

@@ -1,0 +1,66 @@
+@import java.time.ZoneId
+@import java.time.format.DateTimeFormatter
+@import java.util.List
+@import java.util.Locale
+@import java.util.Map
+@import java.util.function.Function
+@import sg40k.app.table.Muster
+@import sg40k.app.table.SavedGame
+@import sg40k.explain.Words
+@import sg40k.scenario.Player
+@param List<SavedGame> games
+@param Map<String, String> saved
+@param Map<String, String> examples
+@param Function<String, String> sent
+@param String refusal
+@param String id
+@template.web.layout(title = "Games", section = "Games", assets = List.of("game.css"), content = @`
+<h1>Games</h1>
+@if(!refusal.isEmpty())<p class="note warning" role="alert">${refusal}</p>@endif
+@if(games.isEmpty())
+    <p>Two phones, or one shared device, keep the counters, roll the dice and do the scoring. <a href="/scenarios">Deal a scenario</a>, or start from two armies here.</p>
+@endif
+<ul class="tiles">
+    @for(SavedGame game : games)
+        <li class="panel">
+            <h2><a href="/games/${game.id()}">${game.title()}</a></h2>
+            <p>${game.standing()}</p>
+            <p class="quiet">Started ${DateTimeFormatter.ofPattern("d MMMM yyyy, HH:mm", Locale.ENGLISH).format(game.started().atZone(ZoneId.systemDefault()))} · ${Words.count(game.steps(), "step")}</p>
+        </li>
+    @endfor
+</ul>
+<form class="panel" method="post" action="/games">
+    <h2>A game from two armies</h2>
+    <input type="hidden" name="id" value="${id}">
+    <div class="halves-apart">
+        @for(Player side : Player.values())
+            !{String army = "army-" + side.number(); String list = "list-" + side.number();}
+            <div>
+                <label class="field"><span>${side.words()}'s army</span>
+                    <select name="${army}">
+                        <option value="">Pick one</option>
+                        @for(var kind : List.of(Map.entry("Your armies", saved), Map.entry("Examples", examples)))
+                            @if(!kind.getValue().isEmpty())
+                                <optgroup label="${kind.getKey()}">
+                                    @for(var option : kind.getValue().entrySet())<option value="${option.getKey()}" selected="${option.getKey().equals(sent.apply(army))}">${option.getValue()}</option>@endfor
+                                </optgroup>
+                            @endif
+                        @endfor
+                    </select>
+                </label>
+                <label class="field"><span>Or paste a list for ${side.words()}, to use instead</span><textarea name="${list}" rows="3" spellcheck="false">${sent.apply(list)}</textarea></label>
+            </div>
+        @endfor
+    </div>
+    <label class="field"><span>House rules, for both sides</span>
+        <select name="rules">@for(Muster.Rules rules : Muster.Rules.values())<option value="${rules.name()}" selected="${rules.name().equals(sent.apply("rules"))}">${rules.words()}</option>@endfor</select>
+    </label>
+    <button class="primary">Start the game</button>
+</form>
+<form class="panel" method="post" action="/games/import" enctype="multipart/form-data">
+    <h2>Import a game</h2>
+    <input type="hidden" name="id" value="import-${id}">
+    <label class="field"><span>An exported game</span><input type="file" name="file" accept=".json,application/json" required></label>
+    <button>Import</button>
+</form>
+`)

@@ -1,0 +1,29 @@
+@import sg40k.explain.Words
+@import sg40k.game.Scoring
+@import sg40k.game.table.Army
+@import sg40k.scenario.Player
+@import sg40k.scenario.score.Score
+@import sg40k.web.game.View
+@param View view
+<section id="score" class="panel score">
+    <h2>${view.seat().isAfterPlay() ? "Missions and victory points" : "Victory points so far"}</h2>
+    @for(Player side : view.seat().sides())
+        !{Army army = view.game().opening().army(side);}
+        <div class="side-${side.number()}">
+            <h3 class="row spread"><span>${army.player()}</span> <span>${view.board().points(side)}</span></h3>
+            <ul>@for(Score.Line line : Scoring.lines(view.game(), side))<li><b>${Words.signed(line.points())}</b> <span>${line.reason()}</span></li>@endfor</ul>
+            @if(view.board().secrets().knows(side))
+                @for(Army.Mission mission : army.mission().stream().toList())
+                    <details id="mission-${side.number()}${view.seat().isAfterPlay() ? "-open" : ""}" open="${view.seat().isAfterPlay()}">
+                        <summary>${view.seat().isAfterPlay() ? "Mission: " + mission.name() : "Your secret mission"}</summary>
+                        <p><b>${mission.name()}.</b> ${mission.briefing()}</p>
+                        <p><b>Major success.</b> ${mission.major()}</p>
+                        <p><b>Minor success.</b> ${mission.minor()}</p>
+                        <p class="quiet">Motivation: ${army.morale().motivation().words()}. Fatigue: ${army.morale().fatigue().words()}. ${Words.count(view.game().table().camps().of(side).chits(), "support chit")} left.</p>
+                    </details>
+                @endfor
+            @endif
+        </div>
+    @endfor
+    @if(!view.seat().isAfterPlay())<p class="quiet">Success is added when play is over.</p>@endif
+</section>
