@@ -73,7 +73,7 @@ final class Drafts {
                 draft.notice(context.info(
                         entry.heading, entry.name() + " has no standard weapons, and the list gives it none"));
             }
-            notices.forEach(draft::notice);
+            notices.stream().distinct().forEach(draft::notice);
         }
         return draft;
     }

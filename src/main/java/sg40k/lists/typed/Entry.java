@@ -47,6 +47,7 @@ final class Entry {
 
     int copies = 1;
     int slashes;
+    int items;
 
     /** How many units it has become, with its copies and inner entries. */
     int units;
@@ -58,6 +59,8 @@ final class Entry {
 
     /** Whether it is called a squad, mob or the like, and not by its figures. */
     boolean collective;
+
+    boolean plural;
 
     /** Whether the list calls it just a squad, so that its codex unit is a guess. */
     boolean guessed;
@@ -130,6 +133,13 @@ final class Entry {
 
     boolean isVehicle() {
         return ordinary().filter(member -> member.figure().isEmpty()).isPresent();
+    }
+
+    /** "Sentinel Squadron", "Warlocks": the name says that there are several of what comes in ones. */
+    boolean isSeveral() {
+        return (collective || plural)
+                && copies == 1
+                && known.filter(unit -> unit.most() == 1).isPresent();
     }
 
     boolean isCharacter() {

@@ -14,6 +14,7 @@ final class Factions {
     private static final String KEYS = "faction; race; codex; chapter; army; army list; legion; craftworld; regiment";
 
     private static final int LINES_HEARD = 400;
+    private static final int CHARACTERS_HEARD = 5_000;
 
     private Factions() {}
 
@@ -74,7 +75,11 @@ final class Factions {
 
     private static Faction guessed(List<Line> lines, Optional<Statement> stated, Context context) {
         FactionVote vote = new FactionVote(context);
-        lines.forEach(vote::hear);
+        int heard = 0;
+        for (int at = 0; at < lines.size() && heard < CHARACTERS_HEARD; at++) {
+            vote.hear(lines.get(at));
+            heard += lines.get(at).text().length();
+        }
         Faction best = vote.leading();
         if (stated.isPresent() && !vote.isNamed(best)) {
             String outcome = best.equals(Faction.UNKNOWN)

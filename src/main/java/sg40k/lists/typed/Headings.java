@@ -39,6 +39,7 @@ final class Headings {
     /** Says whether the name is of any unit or figure. */
     boolean name(Entry entry, Phrase name, Faction faction) {
         Optional<UnitEntry> unit = context.unit(name.name(), faction);
+        entry.plural = name.isPlural();
         entry.collective = name.endsInSquad() || (entry.collective && !name.isPlural());
         if (unit.isEmpty()) {
             Optional<Group> figure = context.codex.figure(name.name(), faction);

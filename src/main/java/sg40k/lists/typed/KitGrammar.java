@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import sg40k.codex.Definition;
 import sg40k.codex.Names;
 import sg40k.codex.VehicleEntry;
+import sg40k.explain.Refusal;
 import sg40k.lists.muster.Gear;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Faction;
@@ -22,6 +23,8 @@ import sg40k.wh40k.Weapon;
 
 /** Reads the kit, rules and mounts on one line into an outfit. It is told whose outfit that is. */
 final class KitGrammar {
+    private static final int MOST_ITEMS = 1000;
+
     private final Context context;
     private final Reading reading;
     private final Entry entry;
@@ -157,6 +160,11 @@ final class KitGrammar {
                 wanted.link(true);
             }
             outfit.wanted.add(wanted);
+            if (++entry.items > MOST_ITEMS) {
+                throw Refusal.at(
+                        context.place(reading.line),
+                        entry.name() + " has more than the limit of 1,000 pieces of kit named for one unit");
+            }
             last = wanted;
             launcher = wanted.firesMissiles() ? wanted : launcher;
         }

@@ -2,10 +2,13 @@ package sg40k.lists.typed;
 
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import sg40k.codex.Codex;
 import sg40k.codex.Definition;
 import sg40k.codex.Member;
@@ -25,16 +28,24 @@ final class Lexicon {
             Definition.Kind.SWITCH,
             Definition.Kind.LATER);
 
-    /** Far more different runs of words than the longest real list has. Past it, only short exact names are sought. */
-    private static final int PATIENCE = 40_000;
+    /** Past this many look-ups, it pays to list the words that names are made of, and to look up no others. */
+    private static final int LONG_TEXT = 10_000;
 
-    private static final int SPELLING_PATIENCE = 4_000;
-    private static final int SHORT_NAME = 3;
+    /** Far more unknown words than a real list has. Past it, no spelling is corrected. */
+    private static final int MOST_CORRECTIONS = 2_000;
+
+    private static final int MOST_SUGGESTIONS = 200;
+
+    /** Words that name members of any unit, and so are in no definition. */
+    private static final String RANKS = "sergeant leader trooper guy soldier man model figure";
 
     private final Codex codex;
     private final Map<String, List<Definition>> definitions = new HashMap<>();
     private final Map<String, List<Near>> corrections = new HashMap<>();
     private final Map<List<String>, Optional<Member>> members = new HashMap<>();
+    private final Set<String> vocabulary = new HashSet<>();
+    private final Map<List<Object>, List<Phrase>> scanned = new HashMap<>();
+    private int lookUps;
     private int suggested;
 
     Lexicon(Codex codex) {
@@ -45,14 +56,33 @@ final class Lexicon {
         return codex;
     }
 
-    int longestName() {
-        return definitions.size() > PATIENCE ? SHORT_NAME : codex.longestName();
+    /** Rules out, in a long text, most words that are in no name. */
+    boolean mayBeInName(String word) {
+        if (lookUps < LONG_TEXT) {
+            return true;
+        }
+        if (vocabulary.isEmpty()) {
+            codex.definitions()
+                    .forEach(one -> Stream.concat(Stream.of(one.name()), one.otherNames().stream())
+                            .forEach(this::learn));
+            learn(RANKS);
+        }
+        return vocabulary.contains(word) || vocabulary.contains(Names.key(word));
+    }
+
+    /** Whether it still tries to correct spellings. */
+    boolean isPatient() {
+        return corrections.size() < MOST_CORRECTIONS && lookUps < LONG_TEXT * 10;
+    }
+
+    /** Lists repeat their lines, and each is looked at more than once. */
+    List<Phrase> phrases(List<Object> line, Supplier<List<Phrase>> scan) {
+        return scanned.computeIfAbsent(line, any -> List.copyOf(scan.get()));
     }
 
     List<Definition> find(String name) {
-        return definitions.size() > PATIENCE && !definitions.containsKey(name)
-                ? codex.find(NAMED, name, Faction.UNKNOWN)
-                : definitions.computeIfAbsent(name, any -> codex.find(NAMED, name, Faction.UNKNOWN));
+        lookUps++;
+        return definitions.computeIfAbsent(name, any -> codex.find(NAMED, name, Faction.UNKNOWN));
     }
 
     Set<Definition.Kind> kinds(String name) {
@@ -63,24 +93,21 @@ final class Lexicon {
 
     Optional<Member> member(UnitEntry unit, String name) {
         List<String> key = List.of(unit.faction().name(), unit.name(), name);
-        if (members.size() > PATIENCE / 2
-                && !members.containsKey(key)
-                && find(name).isEmpty()) {
-            return Optional.empty();
-        }
         return members.computeIfAbsent(key, any -> codex.member(unit, name));
     }
 
     /** The names that a slip of the finger would explain, all equally near. The shorter a word, the less is forgiven. */
     List<Near> corrections(String name, Faction faction) {
         int letters = Names.key(name).length();
-        if (letters < 4 || (corrections.size() > SPELLING_PATIENCE && !corrections.containsKey(name))) {
+        if (letters < 4) {
             return List.of();
         }
         return corrections.computeIfAbsent(name, any -> {
             List<Near> near = codex.nearest(NAMED, name, letters < 9 ? 1 : 2, faction);
             return near.stream()
                     .filter(one -> one.distance() == near.get(0).distance() && one.distance() > 0)
+                    .filter(one ->
+                            one.distance() == 1 || Names.key(one.spelling()).length() >= 9)
                     .filter(one -> letters > 4
                             || (Codex.UNITS.contains(one.kind())
                                     && one.spelling().equals(one.name())
@@ -92,6 +119,19 @@ final class Lexicon {
     }
 
     List<String> suggestions(Set<Definition.Kind> kinds, String name, Faction faction) {
-        return ++suggested > SPELLING_PATIENCE / 10 ? List.of() : codex.suggestions(kinds, name, faction);
+        return ++suggested > MOST_SUGGESTIONS ? List.of() : codex.suggestions(kinds, name, faction);
+    }
+
+    /** A name may be typed as one word, and a word as two. */
+    private void learn(String name) {
+        vocabulary.add(Names.key(name));
+        for (Token token : Tokens.of(Line.of(1, name))) {
+            String word = token.text();
+            vocabulary.add(Names.key(word));
+            for (int cut = 3; cut + 3 <= word.length(); cut++) {
+                vocabulary.add(word.substring(0, cut));
+                vocabulary.add(word.substring(cut));
+            }
+        }
     }
 }

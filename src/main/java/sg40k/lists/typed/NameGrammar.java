@@ -6,6 +6,7 @@ import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
 import sg40k.codex.VehicleEntry;
 import sg40k.lists.muster.Gear;
+import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Weapon;
 
@@ -213,7 +214,8 @@ final class NameGrammar {
                 || focus.kit.isInsideWeapon()
                 || focus.isInBracketsOf(who)
                 || (who.outfit.wanted.isEmpty() && !focus.linkIs(Sort.COMMA));
-        boolean big = context.codex.kit(name.name(), focus.faction).stream().anyMatch(Gear::isSpecialOrHeavy);
+        boolean big = context.codex.kit(name.name(), focus.faction).stream()
+                .anyMatch(kit -> Gear.isSpecialOrHeavy(kit) || Gear.is(kit, Equipment.Use.MEDIC));
         boolean theirs = who.link.isAnonymous()
                 && !counted
                 && !who.outfit.wants(Gear::isSpecialOrHeavy)

@@ -195,7 +195,9 @@ final class Numbers {
                 && (sizeFollows
                         || !Headings.couldBeSize(entry, number)
                         || (entry.collective && adjacent && number < Math.max(least, 5)));
-        if (label && entry.heading.equals(reading.line)) {
+        if (label && !adjacent && number > 1 && entry.isSeveral()) {
+            headings.number(entry, number, false);
+        } else if (label && entry.heading.equals(reading.line)) {
             entry.addTitle(count);
         } else if (Headings.couldBeSize(entry, number)
                 && !(reading.peek(-2).typed().equals("=") && entry.cost.isStated())) {

@@ -41,6 +41,7 @@ final class Outline {
     private boolean gap;
 
     private boolean begun;
+    private int units;
 
     Outline(Context context) {
         this.context = context;
@@ -152,6 +153,7 @@ final class Outline {
         Entry owner = open;
         if (owner != null && shape.continues(owner, target(owner, line), gap)) {
             Entry entry = target(owner, line);
+            shape.strayGun(entry).ifPresent(entry.notices::add);
             UnitGrammar grammar = new UnitGrammar(context, reading, owner, entry);
             entry.parts.stream()
                     .reduce((earlier, later) -> later)
@@ -190,7 +192,7 @@ final class Outline {
     private Optional<String> total(Line line, Shape shape, Phrase points) {
         Entry owner = open;
         boolean priced =
-                entries.stream().limit(Math.max(0, entries.size() - 1)).anyMatch(entry -> entry.cost.isStated());
+                entries.size() > 1 && entries.get(entries.size() - 2).cost.isStated();
         boolean own = owner != null
                 && !gap
                 && !owner.cost.isClosed()
@@ -218,16 +220,15 @@ final class Outline {
         List<UnitEntry> inView = open == null
                 ? List.of()
                 : Stream.of(open, target(open, line))
-                        .flatMap(entry -> entry.known.stream())
                         .distinct()
+                        .flatMap(entry -> entry.known.stream())
                         .toList();
         List<Phrase> phrases = Phrases.of(line, tokens, context.lexicon, context.faction, inView);
         return new Reading(line, Remarks.joined(line, phrases, remark -> Remarks.doubt(line, remark, begun, context)));
     }
 
     private Entry begin(Line line) {
-        if (entries.size() >= Limits.UNITS * 10
-                && entries.stream().filter(Entry::hasTroops).count() > Limits.UNITS) {
+        if (units > Limits.UNITS) {
             throw Refusal.at(context.place(line), Limits.TOO_MANY_UNITS);
         }
         Entry entry = new Entry(line, context.faction);
@@ -240,7 +241,11 @@ final class Outline {
     /** The line's reading is put into words later, when its entries are complete. */
     private Optional<String> speak(Entry owner, UnitGrammar grammar) {
         Line line = grammar.line();
+        long before = owner.heading.equals(line)
+                ? 0
+                : owner.family().stream().filter(Entry::hasTroops).count();
         spoken.put(line, grammar.read());
+        units += (int) (owner.family().stream().filter(Entry::hasTroops).count() - before);
         owner.lastLine = line.number();
         owner.hasSubLines |= line.isUnder(owner.heading) && !line.equals(owner.heading);
         begun |= owner.hasTroops();

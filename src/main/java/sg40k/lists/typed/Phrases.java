@@ -36,6 +36,16 @@ final class Phrases {
 
     /** Words such as "sarge" are names only beside a unit: one that is open, or one that the line itself names. */
     static List<Phrase> of(Line line, List<Token> tokens, Lexicon lexicon, Faction faction, List<UnitEntry> open) {
+        List<Object> key = List.of(
+                line.raw(),
+                tokens.size(),
+                faction,
+                open.stream().map(UnitEntry::name).toList());
+        return lexicon.phrases(key, () -> scan(line, tokens, lexicon, faction, open));
+    }
+
+    private static List<Phrase> scan(
+            Line line, List<Token> tokens, Lexicon lexicon, Faction faction, List<UnitEntry> open) {
         List<Phrase> phrases = new Phrases(line, tokens, lexicon, faction, open).read();
         List<UnitEntry> inView = new ArrayList<>(open);
         phrases.stream()
@@ -50,7 +60,7 @@ final class Phrases {
     private List<Phrase> read() {
         List<Phrase> phrases = new ArrayList<>();
         for (int at = 0; at < tokens.size(); ) {
-            Match match = corrected(at, exact(at));
+            Match match = lexicon.isPatient() ? corrected(at, exact(at)) : exact(at);
             at += match.length();
             add(phrases, match.phrase());
         }
@@ -204,11 +214,12 @@ final class Phrases {
 
     /** How many tokens from here could be one name. */
     private int reach(int at) {
-        int length = 1;
-        for (int marks = 0; at + length < tokens.size() && length < lexicon.longestName(); length++) {
+        int length = 0;
+        int longest = lexicon.codex().longestName();
+        for (int marks = 0; at + length < tokens.size() && length < longest; length++) {
             Token token = tokens.get(at + length);
             marks += token.isMark() ? 1 : 0;
-            if (marks > 2 || token.is(":") || token.is(";")) {
+            if (marks > 2 || token.is(":") || token.is(";") || (token.isWord() && !lexicon.mayBeInName(token.text()))) {
                 break;
             }
         }

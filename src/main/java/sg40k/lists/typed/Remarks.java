@@ -14,6 +14,10 @@ final class Remarks {
 
     /** @param hidden is told of the phrases that each remark took in */
     static List<Phrase> joined(Line line, List<Phrase> phrases, Consumer<List<Phrase>> hidden) {
+        if (isMostlyUnknown(phrases)) {
+            hidden.accept(phrases);
+            return List.of(remark(line, phrases));
+        }
         List<Phrase> kept = new ArrayList<>();
         int clause = 0;
         for (int at = 0; at < phrases.size(); at++) {
@@ -28,9 +32,7 @@ final class Remarks {
             List<Phrase> remark = new ArrayList<>(kept.subList(from, kept.size()));
             remark.addAll(phrases.subList(at, last + 1));
             kept.subList(from, kept.size()).clear();
-            int start = remark.get(0).start();
-            int end = phrases.get(last).end();
-            kept.add(Phrase.of(Sort.REMARK, line.words(start, end), start, end));
+            kept.add(remark(line, remark));
             hidden.accept(remark);
             clause = kept.size();
             at = last;
@@ -58,6 +60,27 @@ final class Remarks {
                 return;
             }
         }
+    }
+
+    private static Phrase remark(Line line, List<Phrase> phrases) {
+        int start = phrases.get(0).start();
+        int end = phrases.get(phrases.size() - 1).end();
+        return Phrase.of(Sort.REMARK, line.words(start, end), start, end);
+    }
+
+    /** One name that happens to stand in a run of unknown words, with no mark or cost, makes no unit of them. */
+    private static boolean isMostlyUnknown(List<Phrase> phrases) {
+        int unknown = 0;
+        for (Phrase phrase : phrases) {
+            if (phrase.is(Sort.POINTS, Sort.COMMA, Sort.DASH, Sort.COLON, Sort.OPEN, Sort.WITH)
+                    || (phrase.is(Sort.NAME)
+                            && phrase.equals(phrases.get(0))
+                            && phrase.typed().length() > 3)) {
+                return false;
+            }
+            unknown += phrase.is(Sort.UNKNOWN) ? phrase.wordCount() : 0;
+        }
+        return unknown >= SENTENCE - 1 && !phrases.get(0).sort().isCount();
     }
 
     private static boolean isTalk(Phrase phrase) {

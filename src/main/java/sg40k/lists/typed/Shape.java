@@ -6,10 +6,12 @@ import java.util.Locale;
 import java.util.Optional;
 import sg40k.codex.Definition;
 import sg40k.codex.Member;
+import sg40k.codex.UnitEntry;
 import sg40k.explain.Notice;
 import sg40k.lists.Limits;
 import sg40k.lists.muster.Gear;
 import sg40k.wh40k.Faction;
+import sg40k.wh40k.Weapon;
 
 /** What a line looks like, before the grammar reads it: the questions that tell one kind of line from another. */
 record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context context) {
@@ -259,12 +261,42 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
             return !subject.isPlural() || member.most() > 1;
         }
         boolean few = !subject.isPlural() || (isCounted() && first().count() <= 2 && has(Sort.WITH));
-        return entry.known.filter(unit -> unit.most() > 1).isPresent()
-                && (few
-                        || (isCounted()
-                                && !entry.isSized()
-                                && entry.copies == 1
-                                && (entry.collective || entry.lastLine == entry.heading.number())));
+        return entry.known.filter(unit -> unit.most() > 1).isPresent() && (few || givesSize(entry));
+    }
+
+    /** "9 Marines" under a bare "Tactical Squad" is its size; under a heading that is complete, it is another unit. */
+    private boolean givesSize(Entry entry) {
+        int count = phrases.stream()
+                .filter(one -> one.sort().isCount())
+                .findFirst()
+                .map(Phrase::count)
+                .orElse(0);
+        boolean complete = entry.named.containsKey(entry.heading.number())
+                || entry.parts.stream().anyMatch(who -> who.line.equals(entry.heading) && who.link != Who.Link.HEADING);
+        return isCounted()
+                && !complete
+                && !entry.isSized()
+                && entry.copies == 1
+                && count <= entry.known.map(UnitEntry::most).orElse(0)
+                && (entry.collective || entry.lastLine == entry.heading.number());
+    }
+
+    /** A heavy weapon on a line of its own, level with a character or tank that has no place for one, may be a unit. */
+    Optional<Notice> strayGun(Entry entry) {
+        Phrase gun = subject();
+        return context.codex
+                .weapon(gun.name(), context.faction)
+                .filter(weapon -> weapon.kind() == Weapon.Kind.HEAVY && !line.isUnder(entry.level))
+                .filter(weapon -> entry.isCharacter()
+                        || entry.ordinary()
+                                .flatMap(Member::vehicle)
+                                .filter(vehicle -> vehicle.profile().walker().isEmpty()
+                                        && vehicle.mountings(weapon.name()).isEmpty())
+                                .isPresent())
+                .map(weapon -> context.warning(
+                        line,
+                        Context.quoted(gun.typed()) + " was given to the " + entry.name()
+                                + " above, but may be a unit of its own; indent it, or name the unit"));
     }
 
     /** What the line is about: its first name, or else its first unknown word. */

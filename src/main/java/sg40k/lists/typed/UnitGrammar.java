@@ -82,9 +82,7 @@ final class UnitGrammar {
             reading.take(Sort.REST);
             numbers.hold(count);
             entry.ordinary().ifPresent(focus::mention);
-        } else if (ofFigures
-                && (next.is(Sort.WITH, Sort.HAS) || (next.is(Sort.NO) && entry.isSized()))
-                && !countsKit(count)) {
+        } else if (ofFigures && introducesKit(count, next) && !countsKit(count)) {
             focus.mentionSome(Who.Link.SOME, OptionalInt.of(count.count()));
         } else if (backwards || !numbers.holdForNext(count, entry, focus.naming)) {
             numbers.trailing(count, payer(), focus.kit, focus.who, focus.naming || !focus.kit.hasKit());
@@ -103,6 +101,15 @@ final class UnitGrammar {
                 && reading.peek(-2).is(Sort.PLUS, Sort.AND)
                 && !reading.peek(-3).namesGear()
                 && (next.sort().isMark() || next.is(Sort.END, Sort.WITH, Sort.REST, Sort.POINTS));
+    }
+
+    /** "Two with flamers", "3 x (storm bolter, power fist)". */
+    private boolean introducesKit(Phrase count, Phrase next) {
+        return next.is(Sort.WITH, Sort.HAS)
+                || (next.is(Sort.NO) && focus.entry.isSized())
+                || (count.is(Sort.TIMES)
+                        && reading.peek(0).is(Sort.OPEN)
+                        && reading.peek(1).namesGear());
     }
 
     /** "Launcher x2 with targeters". */
