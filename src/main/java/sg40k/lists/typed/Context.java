@@ -63,6 +63,14 @@ final class Context {
         return !name.namesGear() || Names.same(member.name(), name.name()) || (name.isPlural() && headsUnit(name));
     }
 
+    /** "Assassin" names a faction too, but in an army that has one it is the unit. */
+    boolean isOwnUnit(Phrase name) {
+        return name.names(Definition.Kind.UNIT)
+                && unit(name.name(), faction)
+                        .filter(unit -> unit.faction().equals(faction) && Names.same(unit.name(), name.name()))
+                        .isPresent();
+    }
+
     /** Whether it names a unit that only another people has. */
     boolean isForeign(Phrase name, Faction own) {
         return unit(name.name(), own).filter(unit -> isForeign(unit, own)).isPresent();

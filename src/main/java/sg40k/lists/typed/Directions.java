@@ -14,6 +14,7 @@ final class Directions {
     final List<Order> byName = new ArrayList<>();
 
     private final Context context;
+    private final Map<String, Integer> headed = new HashMap<>();
     private Optional<Order> platoon = Optional.empty();
     private Optional<Line> firstInPlatoon = Optional.empty();
 
@@ -123,8 +124,6 @@ final class Directions {
         firstInPlatoon = Optional.empty();
         return true;
     }
-
-    private final Map<String, Integer> headed = new HashMap<>();
 
     /** Two headings that both say "Infantry Platoon" are two platoons. */
     private String distinct(String name) {

@@ -11,8 +11,8 @@ import sg40k.wh40k.Purchase;
 
 /** What a list says of the army as a whole: its name, house rules and purchases. */
 final class Header {
-    static final String NAME_KEYS = "army; army name; name; list; list name; title; force; force name; roster";
-    static final String RULE_KEYS = "house rule; house rules";
+    private static final String NAME_KEYS = "army; army name; name; list; list name; title; force; force name; roster";
+    private static final String RULE_KEYS = "house rule; house rules";
 
     private static final String REMARK_KEYS =
             "player; owner; author; by; date; opponent; event; mission; scenario; note;"

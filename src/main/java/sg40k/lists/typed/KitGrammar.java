@@ -140,6 +140,10 @@ final class KitGrammar {
 
     /** It stays on the sheet under the words that were typed. */
     void unknown(Phrase phrase) {
+        if (removing && Statement.isAmong(phrase.typed(), "armour; armor")) {
+            outfit.unarmoured = true;
+            return;
+        }
         String outcome = removing ? "nothing was removed" : "it is carried over by name";
         entry.notices.add(context.unknown(reading.line, phrase, Set.of(Definition.Kind.WARGEAR), outcome));
         add(Kit.of(new Equipment(phrase.typed(), Equipment.Use.UNKNOWN)), false);

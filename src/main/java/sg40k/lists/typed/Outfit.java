@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import sg40k.codex.VehicleEntry;
+import sg40k.lists.muster.Gear;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;
 import sg40k.wh40k.Profile;
@@ -30,6 +31,7 @@ final class Outfit {
     OptionalInt mastery = OptionalInt.empty();
     boolean psyker;
     boolean dismounted;
+    boolean unarmoured;
     Optional<Profile> mount = Optional.empty();
     Optional<VehicleEntry> bike = Optional.empty();
 
@@ -52,7 +54,9 @@ final class Outfit {
                 mastery.orElse(psyker ? Math.max(1, figure.mastery()) : figure.mastery()),
                 mount.or(() -> dismounted ? Optional.empty() : figure.mount()),
                 all,
-                figure.kit());
+                figure.kit().stream()
+                        .filter(kit -> !unarmoured || !Gear.isSuit(kit))
+                        .toList());
     }
 
     boolean wants(Predicate<Kit> sort) {

@@ -147,7 +147,8 @@ final class Outline {
         }
         if (!begun
                 && !shape.hasGroupBelow()
-                && (Header.isTitle(phrases) || (shape.isNameless() && !shape.isCounted() && !shape.hasUnitBelow()))) {
+                && ((Header.isTitle(phrases) && !isUnitAfterFaction(phrases))
+                        || (shape.isNameless() && !shape.isCounted() && !shape.hasUnitBelow()))) {
             return title(line, phrases);
         }
         Entry owner = open;
@@ -169,6 +170,11 @@ final class Outline {
         Optional<String> read = speak(entry, new UnitGrammar(context, reading, entry, entry));
         entry.typedName = shape.nameIfUnknown();
         return read;
+    }
+
+    /** Once the faction is stated, a line that is just the name of one of its units is no title. */
+    private boolean isUnitAfterFaction(List<Phrase> phrases) {
+        return header.factionLine.isPresent() && context.isOwnUnit(phrases.get(0));
     }
 
     private Optional<String> title(Line line, List<Phrase> phrases) {

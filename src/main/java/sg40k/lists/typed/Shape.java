@@ -121,7 +121,7 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
 
     /** Whether it divides the list, as "The big guns" does above its units. */
     boolean isHeading(boolean apart) {
-        if (hasGroupBelow() || isCounted()) {
+        if (hasGroupBelow() || isCounted() || phrases.stream().anyMatch(context::isOwnUnit)) {
             return false;
         }
         if (faction().isPresent()

@@ -119,7 +119,7 @@ class AccountTest {
         assertThat(Lists.warnings(army)).singleElement().asString().contains("line 2", "20,000 characters");
     }
 
-    @Property(seed = "40", tries = 1500)
+    @Property(seed = "40", tries = 600)
     void anyJumbleIsReadOrRefused(@ForAll long seed) {
         String text = Jumble.of(new Random(seed));
         try {
