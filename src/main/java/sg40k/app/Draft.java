@@ -1,5 +1,6 @@
 package sg40k.app;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
+import sg40k.lists.TextFile;
 import sg40k.lists.typed.ListEditor;
 import sg40k.sheets.ForceSheets;
 import sg40k.sheets.SheetOptions;
@@ -48,8 +50,9 @@ public record Draft(String text, ArmyList list, Force force) {
 
     /** The text with a suggested name in place of the words on that line. */
     public static String accept(String text, int line, Notice.Suggestion suggestion) {
-        String changed = ListEditor.accept(text, line, suggestion);
-        if (changed.equals(text)) {
+        String asRead = TextFile.decode(ListImport.LIST, text.getBytes(StandardCharsets.UTF_8));
+        String changed = ListEditor.accept(asRead, line, suggestion);
+        if (changed.equals(asRead)) {
             throw new Refusal(
                     "\"" + suggestion.typed() + "\" was not found on line " + line + ", so nothing was changed.");
         }

@@ -46,7 +46,7 @@ public final class ListImport {
     /** Refuses nothing: what cannot be rewritten stays as it is. */
     public static String pastedToEdit(String text) {
         try {
-            return typedText(LIST, text.getBytes(StandardCharsets.UTF_8)).isPresent() ? text : pasted(text);
+            return typedText(LIST, text.getBytes(StandardCharsets.UTF_8)).orElseGet(() -> pasted(text));
         } catch (Refusal unreadable) {
             return text;
         }

@@ -1,8 +1,8 @@
 @import sg40k.web.armies.Preview
 @param Preview preview
 @if(preview.cards().isPresent())
-    $unsafe{preview.cards().get()}
     <p class="quiet hint">Tap any value for its working.</p>
+    $unsafe{preview.cards().get()}
 @else
     <div class="blank">
         <h2>The cards appear here as you type</h2>

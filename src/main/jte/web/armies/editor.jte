@@ -32,7 +32,7 @@
                 <div id="lines" aria-hidden="true"></div>
                 <textarea id="text" form="army" name="text" aria-label="Army list" spellcheck="false" autocomplete="off" autocapitalize="off" placeholder="Type or paste your army, a unit to a line.">${"\n" + preview.text()}</textarea>
             </div></div>
-            <div id="notices">@template.web.armies.notices(preview = preview)</div>
+            <div id="notices" data-refresh>@template.web.armies.notices(preview = preview)</div>
         </section>
         <section id="controls" class="pane arrange-pane" aria-label="Arrange">@template.web.armies.controls(preview = preview)</section>
         <section class="pane files-pane" aria-label="Files">

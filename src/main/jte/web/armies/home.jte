@@ -13,7 +13,7 @@
         @endif
     @endfor
     <div class="page-title">
-        <p class="kicker">Warhammer 40,000 armies, Stargrunt II rules</p>
+        <p class="kicker">Stargrunt 40,000</p>
         <h1>Armies</h1>
     </div>
     @template.web.armies.strays()

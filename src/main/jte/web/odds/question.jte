@@ -21,7 +21,7 @@
     <label class="field" hidden="${alone}"><span>Cover</span><select id="cover" name="cover">
         @for(Cover cover : Cover.values())<option value="${Fields.word(cover)}" selected="${cover == question.cover()}">${cover.words()}</option>@endfor
     </select></label>
-    <label class="field" hidden="${alone || kind == Kind.COMBAT}"><span>A vehicle shows its</span><select id="face" name="face">
+    <label class="field" hidden="${alone || kind == Kind.COMBAT}"><span>Vehicle's face</span><select id="face" name="face">
         @for(Face face : Face.values())<option value="${Fields.word(face)}" selected="${face == question.face()}">${face.words()}</option>@endfor
     </select></label>
     <label class="check" hidden="${alone}"><input type="checkbox" id="position" name="position" checked="${question.inPosition()}"> In position</label>

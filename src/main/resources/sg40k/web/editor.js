@@ -22,9 +22,9 @@ function inTurn(job) {
 }
 
 // Gives the answer's text area, if it has one. site.js tells of a failure.
-async function post(path, values) {
+async function post(path, values, source = "#reply") {
   part("reply").replaceChildren();
-  await htmx.ajax("POST", path, { source: "#reply", target: "#reply", swap: "innerHTML settle:0ms", values });
+  await htmx.ajax("POST", path, { source, target: "#reply", swap: "innerHTML settle:0ms", values });
   return part("reply").querySelector("textarea");
 }
 
@@ -47,7 +47,7 @@ function showNotices() {
 async function preview() {
   const text = area.value;
   if (text === previewed) return;
-  await post("/armies/preview", { text });
+  await post("/armies/preview", { text }, "#notices");
   previewed = text;
   showNotices();
 }
@@ -56,16 +56,12 @@ async function preview() {
 function change(path, fields) {
   inTurn(async () => {
     const before = area.value;
-    const reply = await post(path, { ...fields, text: before });
-    if (reply && area.value !== before) showTrouble("You typed while that change was being made, so make it again.", false);
-    else if (reply && reply.value !== before) {
-      area.value = reply.value;
-      undoable.push({ before, after: area.value });
-      showState();
-    }
     // Even with the text unchanged, a control that was refused must show the truth again.
     previewed = null;
-    if (waiting === 1) await preview();
+    const reply = await post(path, { ...fields, text: before });
+    if (reply && area.value !== before) showTrouble("You typed while that change was being made, so make it again.", false);
+    else if (reply && reply.value !== before) replaceText(reply.value, before);
+    else inTurn(preview);
   });
 }
 
@@ -78,13 +74,12 @@ function save() {
     stored.id.value = reply.dataset.id;
     stored.revision.value = reply.dataset.revision;
     savedText = reply.value;
-    if (area.value === text && text !== savedText) area.value = savedText;
+    if (area.value === text && text !== savedText) replaceText(savedText, text);
     history.replaceState(null, "", "/armies/" + reply.dataset.id);
     part("delete").action = `/armies/${reply.dataset.id}/delete`;
     part("delete").hidden = false;
     part("restored").hidden = true;
     showState();
-    await preview();
   });
 }
 
@@ -113,7 +108,8 @@ function downloadPdf() {
   });
 }
 
-function replaceText(text) {
+function replaceText(text, before) {
+  if (before !== undefined) undoable.push({ before, after: text });
   area.value = text;
   showState();
   inTurn(preview);
@@ -146,6 +142,9 @@ army.addEventListener("submit", (event) => {
 addEventListener("keydown", (event) => {
   if ((event.ctrlKey || event.metaKey) && event.key === "s") {
     event.preventDefault();
+    // Leaving a field makes its change, which is then saved too.
+    document.activeElement.blur();
+    event.target.focus();
     save();
   }
 });
@@ -159,8 +158,7 @@ part("restored").querySelector("button").addEventListener("click", () => {
   stored.id.value = opened.id;
   stored.revision.value = opened.revision;
   part("restored").hidden = true;
-  undoable.push({ before: area.value, after: savedText });
-  replaceText(savedText);
+  replaceText(savedText, area.value);
 });
 
 part("editor").addEventListener("click", ({ target }) => {

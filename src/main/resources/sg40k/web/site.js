@@ -21,7 +21,8 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
 
 // A page's own refresh must not wipe a refusal before the player has read it.
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful && (trouble.dataset.passing === "true" || detail.requestConfig.verb !== "get")) {
+  const isRefresh = detail.requestConfig.verb === "get" || detail.requestConfig.elt.matches("[data-refresh]");
+  if (detail.successful && (trouble.dataset.passing === "true" || !isRefresh)) {
     trouble.hidden = true;
   }
 });

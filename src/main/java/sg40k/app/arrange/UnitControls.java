@@ -20,7 +20,7 @@ import sg40k.wh40k.ListUnit;
 
 /** The choices that one unit has. Only those that can apply to it are offered, or that its list already makes. */
 final class UnitControls {
-    private static final String NO_PLATOON = "None: company level";
+    private static final String NO_PLATOON = "Company level";
     private static final String ALONE = "No squad";
     private static final String USUAL = "The usual";
 

@@ -56,7 +56,10 @@ record Editor(SavedArmies armies) {
                 : armies.add(text);
         if (Pages.isFragment(request)) {
             boolean forked = id.isPresent() && id.getAsLong() != army.id();
-            Pages.show(request, "armies/saved", Map.of("army", army, "forked", forked));
+            Pages.show(
+                    request,
+                    "armies/saved",
+                    Map.of("army", army, "forked", forked, "rewritten", !text.equals(fields.text(TEXT))));
         } else {
             Pages.goTo(request, Home.address(army));
         }

@@ -43,6 +43,13 @@ class ArrangementTest {
     }
 
     @Test
+    void renamingAPlatoonThatHasAHeadingChangesThatLineAlone() {
+        String guard = Examples.find("imperial-guard").orElseThrow().text();
+        assertThat(Arrangement.change(guard, "Red Platoon", "Platoon name", "Blue $1"))
+                .isEqualTo(guard.replace("Red Platoon", "Blue $1"));
+    }
+
+    @Test
     void twoPlatoonsCannotShareAName() {
         String two = Arrangement.change(LIST, "Three", "Platoon", "A new platoon");
         assertThatThrownBy(() -> Arrangement.change(two, "2nd Platoon", "Platoon name", "1ST PLATOON"))

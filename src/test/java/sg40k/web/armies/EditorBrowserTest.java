@@ -133,9 +133,13 @@ class EditorBrowserTest {
     }
 
     @Test
-    void textTypedWhileTheServerCannotBeReachedIsKept() {
+    void aRefusedChangeOrALostServerLosesNothing() {
         try (Browser tab = new Browser(Browser.DESKTOP).open(site.address("/armies/new?example=imperial-guard"))) {
-            tab.audit("editor-example");
+            tab.audit("editor-example").tap("Arrange").fill("Frag mines", "-3");
+            tab.await(
+                    "the count put back",
+                    () -> "2".equals(tab.control("Frag mines").getDomProperty("value")));
+            assertThat(tab.tap("List").text()).contains("must be a whole number");
             tab.driver().executeCdpCommand("Network.enable", Map.of());
             tab.driver().executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of("*")));
             tab.fill("Army list", LIST).tap("Save").awaitText("cannot be reached");
