@@ -9,7 +9,9 @@
 @if(firing.isEmpty() || !row.mode().is(WeaponClass.SMALL_ARM))
     @template.sheets.value(value = row.kind(), live = live)
 @endif
-@if(!firing.isEmpty())
+@if(row.loneDie().isPresent())
+    <span class="quiet">rolls</span> @template.print.die(die = row.loneDie().get())
+@elseif(!firing.isEmpty())
     <span class="quiet">firing</span>
     @for(WeaponRow.Firing some : firing)<span class="firing">${some.figures()}@template.print.die(die = some.die())</span> @endfor
 @endif

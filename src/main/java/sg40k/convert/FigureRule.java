@@ -15,6 +15,7 @@ import sg40k.wh40k.Armour;
 import sg40k.wh40k.Choices;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Group;
+import sg40k.wh40k.Kit;
 import sg40k.wh40k.Profile;
 import sg40k.wh40k.Rule;
 
@@ -34,7 +35,8 @@ final class FigureRule {
 
     Figure convert(Group group, boolean leader, Carrier carrier) {
         Profile profile = group.profile();
-        List<Weapon> carried = WeaponRule.all(group.kit(), carrier, sheet).stream()
+        List<Kit> kit = FireControlRule.withTargeters(group);
+        List<Weapon> carried = WeaponRule.all(kit, carrier, sheet).stream()
                 .map(weapon -> sniper ? SniperRule.inSnipersHands(weapon) : weapon)
                 .toList();
         List<Weapon> weapons = GrenadeBonus.apply(carried, grenades, sheet);
@@ -51,7 +53,7 @@ final class FigureRule {
                 saves,
                 psyker(group),
                 weapons,
-                Stream.concat(Kits.wargear(group.kit()).stream(), group.mount().map(Profile::name).stream())
+                Stream.concat(Kits.wargear(kit).stream(), group.mount().map(Profile::name).stream())
                         .toList(),
                 profile.line() + warhammerSave(group));
     }

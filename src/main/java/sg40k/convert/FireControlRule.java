@@ -7,10 +7,32 @@ import sg40k.dice.Ladder;
 import sg40k.explain.Derived;
 import sg40k.explain.Words;
 import sg40k.wh40k.Equipment;
+import sg40k.wh40k.Group;
+import sg40k.wh40k.Kit;
+import sg40k.wh40k.Rule;
+import sg40k.wh40k.Weapon;
 
 /** A heavy weapon's fire control, which is also a missile's guidance. */
 final class FireControlRule {
+    private static final Equipment TARGETER = new Equipment("Targeter", Equipment.Use.TARGETER);
+
     private FireControlRule() {}
+
+    /** A figure's kit, with the targeters that its army list includes in the price of a heavy weapon. */
+    static List<Kit> withTargeters(Group group) {
+        boolean issued = group.rules().contains(Rule.HEAVY_TARGETERS) && !Kits.has(group.kit(), Equipment.Use.TARGETER);
+        return issued ? group.kit().stream().map(FireControlRule::withTargeter).toList() : group.kit();
+    }
+
+    private static Kit withTargeter(Kit kit) {
+        boolean heavy = kit.item() instanceof Weapon weapon && weapon.kind() == Weapon.Kind.HEAVY;
+        if (!heavy || kit.aids().contains(TARGETER)) {
+            return kit;
+        }
+        List<Equipment> aids =
+                Stream.concat(kit.aids().stream(), Stream.of(TARGETER)).toList();
+        return new Kit(kit.item(), kit.count(), kit.twinLinked(), kit.mount(), kit.ammunition(), aids);
+    }
 
     /** @param fitted the aids on this weapon alone */
     static Derived<Die> of(Carrier carrier, List<Equipment> fitted) {

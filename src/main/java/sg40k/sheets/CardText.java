@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import sg40k.explain.Words;
 import sg40k.sheets.card.Card;
 import sg40k.sheets.card.FigureRow;
 import sg40k.sheets.card.Value;
@@ -56,13 +57,14 @@ final class CardText {
     }
 
     private static TextTable figures(Card card) {
-        TextTable table = new TextTable("Figures", "Armour", "Wounds", "Close combat");
+        TextTable table = new TextTable("Figures", "Armour", "Wounds", "Shift", "Close combat");
         for (FigureRow row : card.figures()) {
             boolean leader = row.figure().leader() && card.unit().strength() > 1;
             table.row(
                     row.figure().count() + " " + row.figure().name() + (leader ? " (leader)" : ""),
                     row.armour().text(),
                     row.wounds().text(),
+                    Words.signed(row.figure().closeCombatShift().value()),
                     row.closeCombat().text());
             list(table, "", row.kit());
             row.remarks().forEach(table::remark);
@@ -110,7 +112,7 @@ final class CardText {
             List<String> firing = row.firing().stream()
                     .map(some -> some.figures() + ": " + some.die())
                     .toList();
-            if (!firing.isEmpty()) {
+            if (!firing.isEmpty() && row.loneDie().isEmpty()) {
                 table.remark("figures firing   " + String.join("   ", firing));
             }
         }
@@ -119,6 +121,7 @@ final class CardText {
 
     private static String notes(WeaponRow row) {
         List<String> notes = new ArrayList<>();
+        row.loneDie().ifPresent(die -> notes.add("rolls " + die));
         row.details().forEach(detail -> notes.add(lower(detail)));
         row.missiles().ifPresent(counters -> notes.add(lower(counters) + (row.carried() > 1 ? " each" : "")));
         row.closeCombat().ifPresent(shift -> notes.add(lower(shift)));

@@ -1,6 +1,7 @@
 package sg40k.sheets;
 
 import java.util.Map;
+import sg40k.explain.Refusal;
 import sg40k.sheets.print.Html;
 import sg40k.sheets.print.Pdf;
 import sg40k.sheets.print.Style;
@@ -8,6 +9,9 @@ import sg40k.stargrunt.Force;
 
 /** A force's record sheets, in each form. */
 public final class ForceSheets {
+    /** Setting a PDF is slow, and one of more cards would seem to hang. */
+    private static final int MOST_PDF_CARDS = 300;
+
     private ForceSheets() {}
 
     /** Aligned text of at most 100 columns. */
@@ -21,6 +25,11 @@ public final class ForceSheets {
     }
 
     public static Pdf pdf(Force force, SheetOptions options) {
+        if (options.wholeForce() && force.units().size() > MOST_PDF_CARDS) {
+            throw new Refusal("A PDF holds " + MOST_PDF_CARDS + " cards at most, and this list has "
+                    + force.units().size()
+                    + " units. Write an HTML file and print that from a browser, or print one unit at a time.");
+        }
         return Pdf.of(page(force, options));
     }
 

@@ -110,9 +110,10 @@ final class ForceText {
                         "The firepower die for that many figures. For mixed small arms, add up their firepower and"
                                 + " take the smallest die with at least that many faces.")
                 .row("Impact D10*", "Only when assaulting a vehicle.")
+                .row("Shift", "Steps up from the quality die in close combat, for weapons and Attacks.")
                 .row(
-                        "Close combat D12+2",
-                        "Roll a D12, and shift each opponent's die down two. Weapons are counted in.")
+                        "D12 foe -2",
+                        "The shift is counted in, and runs two past D12: roll a D12, and shift each opponent's die down two.")
                 .row("Range", "The range die up to each distance. Cover shifts it up; past D12 there is no shot.");
         page.heading("Key").table(2, table);
     }

@@ -1,5 +1,6 @@
 package sg40k.wh40k;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,6 +27,12 @@ public record Group(
     public Group {
         rules = Set.copyOf(rules);
         kit = List.copyOf(kit);
+    }
+
+    public Group alsoUnder(Set<Rule> more) {
+        Set<Rule> all = new HashSet<>(rules);
+        all.addAll(more);
+        return new Group(name, count, profile, leader, character, mastery, mount, all, kit);
     }
 
     public Group times(int number) {

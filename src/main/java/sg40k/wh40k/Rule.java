@@ -9,6 +9,8 @@ public enum Rule {
     TERROR("terror"),
     INFILTRATE("infiltrate"),
     SNIPER("sniper"),
+    /** Each heavy weapon that it takes comes with a targeter. */
+    HEAVY_TARGETERS("heavy weapon targeters"),
     /** Not a living thing, so poisons do nothing. */
     UNLIVING("unliving");
 

@@ -23,7 +23,7 @@
 <li><b>Attacker's</b> reaction test, at threat 0 if Confident, 1 if Steady, 3 if Shaken. The assault takes both actions.</li>
 <li><b>Defender's</b> confidence test, at threat attackers ÷ defenders, rounded down, at least 1; doubled for terror. On a failure it retreats 6", or its move if longer.</li>
 <li><b>Charge</b> with a combat move. If short, the defender fires once. After casualties, pass a reaction test at that many to roll again, or fall back suppressed.</li>
-<li><b>Pair off</b> and roll each figure's close combat die, up one for a defender in cover or in position in the first round. The lower score is down. A <b>+2</b> after a D12 shifts each opponent down two; when both have a plus, they cancel first.</li>
+<li><b>Pair off</b> and roll each figure's close combat die, up one for a defender in cover or in position in the first round. The lower score is down. <b>Foe -2</b> shifts each opponent's die down two; when both figures have such a shift, they cancel first.</li>
 <li><b>Nerve.</b> The side with more down (the defender on a tie) tests confidence at its number down, then the other. The first to fail retreats; if both hold, fight again.</li>
 <li><b>Each figure down</b> rolls D6: 1-2 dead, 3-4 wounded, 5-6 stunned. The winner's stunned recover; the loser's stunned and wounded are captured.</li>
 </ol>

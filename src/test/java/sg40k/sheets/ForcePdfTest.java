@@ -1,6 +1,7 @@
 package sg40k.sheets;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static sg40k.sheets.SheetOptions.STANDARD;
 
@@ -131,5 +132,18 @@ class ForcePdfTest {
             assertThat(notice.text()).contains("lacks 戦 士,");
         });
         assertThat(PdfText.of(pdf.bytes()).pagesWith("A\uFFFD\uFFFD\uFFFDZ")).hasSize(1);
+    }
+
+    @Test
+    void aListOfMoreThanThreeHundredCardsIsRefusedButOneOfThemPrints() {
+        Force horde = Forces.force(
+                        "Horde",
+                        IntStream.range(0, 301)
+                                .mapToObj(at -> Samples.conscripts("Mob " + at))
+                                .toArray(Forces.UnitBuilder[]::new))
+                .build();
+        assertThatThrownBy(() -> ForceSheets.pdf(horde, STANDARD))
+                .hasMessageContainingAll("300 cards at most", "301 units", "HTML");
+        assertThat(read(horde, STANDARD.onlyUnit("u301")).pagesWith("Mob 300")).containsExactly(1);
     }
 }

@@ -28,8 +28,8 @@ class ForceTextTest {
     void doesTheSums() {
         assertThat(card(Samples.rifles("Rifles")))
                 .contains("Quality D8 (Regular) Leadership 2 Move 6\"/D6 Sensors D4 Initiative 5+ on D8")
-                .contains("1 Sergeant (leader) D12 1 D12+2")
-                .contains("7 Trooper D12 1 D10")
+                .contains("1 Sergeant (leader) D12 1 +4 D12 foe -2")
+                .contains("7 Trooper D12 1 +1 D10")
                 .contains("Sergeant, Trooper: M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7")
                 .contains("Rifle small arm 2+1 D8")
                 .contains("1: D4 2: D6 3: D10 4-7: D12")
@@ -94,5 +94,12 @@ class ForceTextTest {
         assertThat(ForceSheets.text(Samples.company(), STANDARD.onlyCommand()))
                 .contains("Company commander  Captain, attached to First Rifles", "Rule breach: 1st Platoon")
                 .doesNotContain("mine", "Flamer", "pts");
+    }
+
+    @Test
+    void aSmallArmThatOneFigureHasNeedsNoTable() {
+        assertThat(card(unit("Hero", D6, 3).with(figures(1, D6).with(smallArm("Ripper", 5, D6)))))
+                .contains("Ripper small arm 5 D6 rolls D6")
+                .doesNotContain("figures firing");
     }
 }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.codex.Definition;
 import sg40k.codex.VehicleEntry;
@@ -18,6 +19,7 @@ import sg40k.lists.muster.Item;
 import sg40k.lists.muster.Part;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;
+import sg40k.wh40k.Rule;
 import sg40k.wh40k.VehicleProfile;
 import sg40k.wh40k.Weapon;
 
@@ -81,7 +83,7 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
         List<Kit> usual = known.map(VehicleEntry::kit).orElse(List.of());
         List<Kit> ways = Stream.concat(usual.stream(), known.stream().flatMap(entry -> entry.options().stream()))
                 .toList();
-        List<Group> aboard = crew.isEmpty() && !ridden ? usualCrew(profile.get(), own, known) : crew;
+        List<Group> aboard = feared(crew.isEmpty() && !ridden ? usualCrew(profile.get(), own, known) : crew, known);
         Part part = Part.of(vehicle.number(), new VehicleEntry(profile.get(), aboard, List.of(), ways));
         Part equipped = equipped(part.fitted(kit.carried(vehicle)), vehicle, usual);
         if (!hasWeapon(equipped.fitted())
@@ -158,6 +160,16 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
 
     private static boolean hasWeapon(List<Kit> kit) {
         return kit.stream().anyMatch(one -> one.item() instanceof Weapon);
+    }
+
+    /** Fear and terror are the vehicle's own, whoever crews it. */
+    private static List<Group> feared(List<Group> crew, Optional<VehicleEntry> known) {
+        Set<Rule> dread = known.stream()
+                .flatMap(entry -> entry.crew().stream())
+                .flatMap(member -> member.rules().stream())
+                .filter(rule -> rule == Rule.FEAR || rule == Rule.TERROR)
+                .collect(Collectors.toSet());
+        return crew.stream().map(member -> member.alsoUnder(dread)).toList();
     }
 
     /** The codex's crew, unless that is another army's; else so many of the faction's line troopers. */

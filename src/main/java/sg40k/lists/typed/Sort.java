@@ -87,6 +87,7 @@ enum Sort {
     TERROR("terror; causes terror; cause terror"),
     INFILTRATE("infiltrate; infiltrates; infiltrating; infiltration"),
     SNIPER_RULE("sniper rule"),
+    HEAVY_TARGETERS("heavy weapon targeters"),
     UNLIVING("unliving"),
 
     ARMY_LEADER("army leader; army commander; army general; general; c in c"),

@@ -15,7 +15,7 @@ import sg40k.stargrunt.assault.Fighter;
 /**
  * Identical figures on a card.
  *
- * @param closeCombat the die, followed by any shifts past D12
+ * @param closeCombat the die, followed by the steps past D12 that shift the opponent's down
  * @param kit weapons and wargear, by name
  * @param remarks saves, psychic powers and the like
  */
@@ -45,7 +45,7 @@ public record FigureRow(
                 "Close combat",
                 "",
                 Optional.of(fighter.die()),
-                overflow == 0 ? "" : Words.signed(overflow),
+                overflow > 0 ? " foe -" + overflow : "",
                 "quality " + quality + " shifted " + Words.signed(shift.value()) + " (" + shift.working() + ")");
     }
 

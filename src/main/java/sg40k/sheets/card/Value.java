@@ -32,7 +32,7 @@ public record Value(String label, String before, Optional<Die> die, String after
         return new Value(label, text(), Optional.empty(), "", working);
     }
 
-    /** Such as "D12", "2+1" or "D12+2". */
+    /** Such as "D12", "2+1" or "D12 foe -2". */
     public String text() {
         return before + die.map(Die::toString).orElse("") + after;
     }

@@ -85,6 +85,11 @@ public record WeaponRow(String qualifier, Weapon weapon, Mode mode, int carried,
                 .toList();
     }
 
+    /** The firepower die of a numbered weapon that only one figure fires, which needs no table. */
+    public Optional<Die> loneDie() {
+        return firing().stream().filter(some -> carried == 1).map(Firing::die).findFirst();
+    }
+
     /** The values that only some weapons have, each read with its label: "fire control D6", "size 2". */
     public List<Value> details() {
         List<Value> details = new ArrayList<>();
