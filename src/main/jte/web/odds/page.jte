@@ -22,6 +22,7 @@
                     <h2>${question.first().unit().label()} tests its confidence</h2>
                     @template.web.odds.passages(passages = ConfidenceText.passages(nerve.odds()))
                 @elseif(answer.result() instanceof Answer.HeatMaps maps)
+                    <p class="quiet slide">Slide a map sideways for its other targets.</p>
                     $unsafe{maps.html()}
                 @endif
                 @if(!answer.warnings().isEmpty())

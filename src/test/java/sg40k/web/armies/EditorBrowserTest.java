@@ -143,6 +143,7 @@ class EditorBrowserTest {
             tab.driver().executeCdpCommand("Network.enable", Map.of());
             tab.driver().executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of("*")));
             tab.fill("Army list", LIST).tap("Save").awaitText("cannot be reached");
+            tab.driver().navigate().refresh();
             tab.driver().executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of()));
             tab.driver().navigate().refresh();
             assertThat(list(tab)).isEqualTo(LIST);
