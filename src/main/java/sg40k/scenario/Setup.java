@@ -1,6 +1,7 @@
 package sg40k.scenario;
 
 import sg40k.explain.Refusal;
+import sg40k.scenario.table.Table;
 
 /**
  * What the players agree before any card is drawn.
@@ -9,6 +10,7 @@ import sg40k.explain.Refusal;
  */
 public record Setup(Size size, Scale scale, int sectors, Both<Integer> handicaps) {
     public Setup {
+        Table.requireSectors(sectors);
         if (handicaps.list().stream().anyMatch(handicap -> handicap < -1 || handicap > 1)) {
             throw new Refusal("A handicap is +1 or -1.");
         }

@@ -14,10 +14,9 @@
                 <section class="panel now mine">
                     <h2 data-news>${open.waiting()}</h2>
                     @if(open.stage().isAfter(Stage.ARMIES))@template.web.scenario.map(open = open)@endif
-                    @template.web.scenario.declared(open = open)
                     @if(open.stage() == Stage.SECTORS)@template.web.scenario.palette(path = path, open = open)@endif
                     @if(open.stage().isAfter(Stage.INITIATIVE))@template.web.scenario.play(seat = seat)@endif
-                    <p>Hand the device over before uncovering, and cover it again before you hand it back.</p>
+                    <p>Hand the device over before uncovering, and cover it before you hand it back.</p>
                     <form method="post" action="${path}" class="backs">
                         <input type="hidden" name="step" value="uncover">
                         @for(Player side : Player.values())
@@ -26,6 +25,7 @@
                             </button>
                         @endfor
                     </form>
+                    @template.web.scenario.declared(open = open)
                 </section>
             </div>
             <div>

@@ -26,11 +26,12 @@
     <input type="hidden" name="mark" value="${seat.listMark()}">
     <fieldset>
         <legend>Or tick whole units</legend>
+        <div class="tally" role="status" hx-post="${path}/tally" hx-trigger="load, change from:#ticks" hx-sync="this:replace"></div>
         @for(Unit unit : units)
             <label class="check unit"><input id="unit-${seat.listMark()}-${unit.id()}" type="checkbox" name="unit" value="${unit.id()}" checked="${ticked.contains(unit)}" hx-preserve="true">
                 <span>${unit.label()}@if(unit.offTable().isPresent()) <i>${unit.offTable().get().value().words()}</i>@endif</span> <span>${Scale.figure(prices.cost(unit))}</span></label>
         @endfor
+        @if(prices.overhead().signum() != 0)<p class="check unit"><span>Mines and other extras, which stay unless you edit the list</span> <span>${Scale.figure(prices.overhead())}</span></p>@endif
     </fieldset>
-    <div class="tally" role="status" hx-post="${path}/tally" hx-trigger="load, change from:#ticks" hx-sync="this:replace"></div>
     <button name="step" value="field">Field the ticked units</button>
 </form>

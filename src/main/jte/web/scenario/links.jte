@@ -11,7 +11,7 @@
 !{OpenView open = hosted.open();}
 @template.web.scenario.page(title = open.title(), section = "Scenarios", content = @`
     @template.web.scenario.live(path = "/scenarios/" + hosted.id(), version = version, content = @`
-        @template.web.scenario.heading(kicker = open.shared().setup().size().words() + " game · nothing secret on this page", title = open.title(), open = open)
+        @template.web.scenario.heading(kicker = open.shared().setup().size().words() + " game · the links to hand out", title = open.title(), open = open)
         <div class="sides dealing">
             <div>
                 <p>Each player scans or opens their own link, and no other. Team mates share their side's.</p>

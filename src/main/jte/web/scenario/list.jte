@@ -17,7 +17,7 @@
         <fieldset><legend>Size of game</legend><div class="sizes">
             @for(Size size : Size.values())
                 <label><input type="radio" name="size" value="${Fields.key(size)}" checked="${form.is("size", Fields.key(size), "medium")}">
-                    <span><b>${size.words()}</b> <small>Up to ${Scale.WH40K.words(Scale.WH40K.usualForce(size).value())} or ${Scale.SQUADS.words(Scale.SQUADS.usualForce(size).value())}; ${size.time()}</small></span></label>
+                    <span><b>${size.words()}</b> <small>About ${Scale.WH40K.words(Scale.WH40K.usualForce(size).value())} or ${Scale.SQUADS.words(Scale.SQUADS.usualForce(size).value())}; ${size.time()}</small></span></label>
             @endfor
         </div></fieldset>
         <label class="field"><span>Measure forces in</span><select name="scale">

@@ -2,6 +2,7 @@
 @import sg40k.scenario.table.Terrain
 @import sg40k.sheets.scenario.TableMap
 @import sg40k.web.scenario.Fields
+@import sg40k.web.scenario.Labels
 @param String path
 @param OpenView open
 !{Terrain suggested = open.shared().table().sectors().get(open.placed());}
@@ -9,12 +10,12 @@
     <input type="hidden" name="step" value="place">
     <input type="hidden" name="sector" value="${open.placed() + 1}">
     <fieldset>
-        <legend>Choose what goes in the marked sector, and lay it on the table</legend>
+        <legend>Choose, then lay it in the marked sector</legend>
         <div class="palette">
-        @for(Terrain terrain : Terrain.values())
+        @for(Terrain terrain : Labels.terrain(suggested))
             <button name="terrain" value="${Fields.key(terrain)}" class="${terrain == suggested ? "suggested" : "other"}">
                 <span aria-hidden="true">$unsafe{TableMap.swatch(terrain)}</span>
-                <span><b>${terrain.words()}</b> @if(terrain == suggested)<i>Suggested</i>@endif <small>${terrain.effect()}</small></span>
+                <span>@if(terrain == suggested)<i>Suggested:</i>@endif <b>${terrain.words()}</b> <small>${terrain.effect()}</small></span>
             </button>
         @endfor
         </div>

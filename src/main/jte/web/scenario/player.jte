@@ -20,7 +20,6 @@
                 <section class="panel now ${myTurn || done ? "mine" : "theirs"}">
                     <h2 data-news>${myTurn ? "Your turn: " + open.task() + "." : open.waiting()}</h2>
                     @if(laying)<div class="table-map">$unsafe{orders.map()}</div>@endif
-                    @template.web.scenario.declared(open = open)
                     @if(myTurn)
                         @template.web.scenario.turn(seat = seat, orders = orders)
                     @elseif(done)
@@ -30,6 +29,7 @@
                     @else
                         <p class="quiet">This page moves on by itself.</p>
                     @endif
+                    @template.web.scenario.declared(open = open)
                     @if(open.routesOpen())@template.web.scenario.routes(path = path, table = open.shared().table())@endif
                     <div class="row">
                         @if(!(myTurn && open.stage() == Stage.ARMIES))

@@ -11,6 +11,8 @@
   document.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target.id !== "live") return;
     for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);
+    // "It is not your turn" must not stand above a page that says it is, once there has been time to read it.
+    if (performance.now() > 8000 && !document.querySelector("[data-draft]")) document.getElementById("refusal")?.remove();
     news.textContent = target.querySelector("[data-news]")?.textContent ?? "";
   });
 }

@@ -67,7 +67,7 @@ class ScenarioCommandTest {
         Run run = run(GIVEN + " --view 2 --format " + format);
         assertThat(run.out() + run.err())
                 .isNotEmpty()
-                .doesNotContain(SEED, "Assault", "Key position", "Player 1 objective", "style=");
+                .doesNotContain(SEED, "Assault", "Key position", "Player 1's objective", "style=");
     }
 
     @ParameterizedTest

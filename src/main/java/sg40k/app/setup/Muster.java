@@ -5,9 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import sg40k.app.Armies;
+import sg40k.app.Draft;
 import sg40k.app.Fitting;
-import sg40k.app.ListImport;
 import sg40k.explain.Notice;
 import sg40k.explain.Refusal;
 import sg40k.scenario.PlayerView;
@@ -95,6 +94,6 @@ public final class Muster {
     }
 
     private static Fitting read(String list) {
-        return new Fitting(Armies.standard().read(ListImport.LIST, list));
+        return new Fitting(Draft.of(list).list());
     }
 }

@@ -117,7 +117,9 @@ public final class PlayerSeat extends Seat {
         Muster.of(list, open().shared().setup().scale());
         setUps.change(loaded, (rows, now) -> {
             String held = now.seat(player).list();
-            if (!held.equals(list) && !mark(held).equals(mark)) {
+            if (now.progress().started()) {
+                throw new Refusal("The game has begun, so this list was not used.");
+            } else if (!held.equals(list) && !mark(held).equals(mark)) {
                 throw new Refusal("Your side's list was changed on another page, so this one was not used."
                         + " It is in the box below: use it again to replace the other.");
             }

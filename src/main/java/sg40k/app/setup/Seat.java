@@ -3,8 +3,6 @@ package sg40k.app.setup;
 import java.util.Optional;
 import sg40k.app.table.SavedGame;
 import sg40k.explain.Refusal;
-import sg40k.game.table.Opening;
-import sg40k.scenario.Both;
 import sg40k.scenario.Player;
 import sg40k.scenario.steps.OpenView;
 import sg40k.scenario.steps.Progress;
@@ -53,7 +51,7 @@ public abstract sealed class Seat permits PlayerSeat, RefereeSeat, SharedDevice 
     /** What must be mended before the game can be kept on the page. */
     public Optional<String> obstacle() {
         try {
-            forces(loaded.progress());
+            Openings.of(loaded.progress());
             return Optional.empty();
         } catch (Refusal refusal) {
             return Optional.of(refusal.words());
@@ -64,12 +62,11 @@ public abstract sealed class Seat permits PlayerSeat, RefereeSeat, SharedDevice 
     public String play() {
         Progress ready = setUps.advance(loaded, now -> {
             Progress started = now.progress().start();
-            forces(started);
+            // A game that cannot start leaves the set-up open, to be mended.
+            Openings.of(started);
             return started;
         });
-        Both<Force> forces = forces(ready);
-        return keyIn(
-                setUps.data().games().start("scenario-" + loaded.id(), ready.scenario(), forces.one(), forces.two()));
+        return keyIn(setUps.data().games().start("scenario-" + loaded.id(), Openings.of(ready)));
     }
 
     /** The printed pages that are this seat's to read. */
@@ -82,14 +79,5 @@ public abstract sealed class Seat permits PlayerSeat, RefereeSeat, SharedDevice 
 
     Optional<Force> force(Player side) {
         return loaded.progress().fielded(side).map(Muster::force);
-    }
-
-    private static Both<Force> forces(Progress progress) {
-        Both<Force> forces = Both.each(side -> progress.fielded(side)
-                .map(Muster::force)
-                .orElseThrow(() -> new Refusal("To keep the game on this page, "
-                        + progress.names().of(side) + " must field a list here too.")));
-        Opening.of(forces.one(), forces.two());
-        return forces;
     }
 }

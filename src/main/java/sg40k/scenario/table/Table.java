@@ -31,8 +31,12 @@ public record Table(int width, int depth, List<Terrain> sectors, SideRoad sideRo
 
     public Table {
         sectors = List.copyOf(sectors);
-        if (sectors.size() != 6 && sectors.size() != 8) {
-            throw new Refusal("A table has 6 or 8 sectors, not " + sectors.size() + ".");
+        requireSectors(sectors.size());
+    }
+
+    public static void requireSectors(int count) {
+        if (count != 6 && count != 8) {
+            throw new Refusal("A table has 6 or 8 sectors, not " + count + ".");
         }
     }
 

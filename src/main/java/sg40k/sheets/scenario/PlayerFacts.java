@@ -76,7 +76,8 @@ public record PlayerFacts(PlayerView view) {
                         .orElse("none");
     }
 
-    private List<Fact> task() {
+    /** The objective, any special rules, and the deployment. */
+    public List<Fact> task() {
         Card card = view.card();
         List<Fact> facts = new ArrayList<>();
         card.objective()

@@ -65,7 +65,7 @@ public final class TableMap {
 
     /** The table while it is being laid out: the sectors that are placed, the next one marked, and what is declared. */
     public static String svg(OpenView open, List<PlayerView> players) {
-        Both<String> names = open.names().map(name -> name.replaceFirst("^(.{9}).{2,}", "$1…"));
+        Both<String> names = open.names().map(name -> name.replaceFirst("^(.{8}).{2,}", "$1…"));
         return new TableMap(open.shared(), players, open.placed(), names, open.declared())
                 .draw(open.stage() == Stage.SECTORS ? open.placed() + 1 : 0);
     }
@@ -191,7 +191,7 @@ public final class TableMap {
             plate(
                     SIDE + 128,
                     edge + forward * 22,
-                    names.of(view.player()) + " zone: " + view.zoneDepth() + "\" deep",
+                    names.of(view.player()) + "'s zone: " + view.zoneDepth() + "\" deep",
                     colour);
             return;
         }
@@ -245,7 +245,7 @@ public final class TableMap {
                 plate(
                         at.x(),
                         at.y() + side * 37,
-                        both ? "Both objectives" : names.of(view.player()) + " objective",
+                        both ? "Both objectives" : names.of(view.player()) + "'s objective",
                         colour);
             }
         });

@@ -5,12 +5,14 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import sg40k.explain.Notice;
 import sg40k.scenario.Scale;
 import sg40k.scenario.SupportRule;
 import sg40k.scenario.fit.Budget;
 import sg40k.scenario.steps.Step;
 import sg40k.scenario.table.Table;
+import sg40k.scenario.table.Terrain;
 
 /** The words on the set-up's controls. */
 public final class Labels {
@@ -38,6 +40,13 @@ public final class Labels {
 
     public static String of(Table.Stream stream) {
         return stream == Table.Stream.NONE ? "None" : "In the " + Fields.key(stream);
+    }
+
+    /** Every kind of terrain, the suggested one first. */
+    public static List<Terrain> terrain(Terrain suggested) {
+        return Stream.concat(Stream.of(suggested), Stream.of(Terrain.values()))
+                .distinct()
+                .toList();
     }
 
     public static String of(Notice notice) {

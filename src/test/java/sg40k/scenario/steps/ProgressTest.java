@@ -1,0 +1,155 @@
+package sg40k.scenario.steps;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static sg40k.scenario.Player.ONE;
+import static sg40k.scenario.Player.TWO;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import sg40k.explain.Refusal;
+import sg40k.explain.Resources;
+import sg40k.json.StoredProgress;
+import sg40k.scenario.Both;
+import sg40k.scenario.Dealer;
+import sg40k.scenario.Given;
+import sg40k.scenario.Opposed;
+import sg40k.scenario.Player;
+import sg40k.scenario.Scale;
+import sg40k.scenario.Setup;
+import sg40k.scenario.Size;
+import sg40k.scenario.deck.Deck;
+import sg40k.scenario.table.Table;
+import sg40k.scenario.table.Terrain;
+
+class ProgressTest {
+    private static final Step PICK = new Step.Pick(ONE, 1200);
+
+    @Test
+    void theDefenderPlacesAndDeploysFirst() {
+        Progress progress = until(Stage.SECTORS);
+        assertThat(progress.awaited()).containsExactly(TWO);
+        assertThat(progress.take(new Step.Place(TWO, 1, Terrain.SWAMP)).awaited())
+                .containsExactly(ONE);
+        assertThatThrownBy(() -> progress.take(new Step.Place(TWO, 3, Terrain.HILL)))
+                .hasMessage("Sector 1 is the next to be placed.");
+        assertThatThrownBy(() -> until(Stage.DEPLOYING).take(new Step.Deploy(ONE)))
+                .hasMessage("It is not your turn. Waiting for Bob to deploy.");
+    }
+
+    @Test
+    void theAttackerMovesFirstUnlessBothStartOnTheTable() {
+        Progress raid = deal("Raid", "Defend");
+        while (!raid.awaited().isEmpty()) {
+            assertThat(raid.stage()).isNotEqualTo(Stage.INITIATIVE);
+            raid = raid.take(next(raid));
+        }
+        assertThat(raid.open().firstMove()).contains(ONE);
+        Progress diced = until(Stage.INITIATIVE).take(new Step.Dice(ONE, Optional.of(new Opposed(2, 3))));
+        assertThat(diced.open().firstMove()).contains(TWO);
+    }
+
+    @Test
+    void takingBackTheSizeTakesBackTheForceThatWasFittedToIt() {
+        Progress progress = deal("Assault", "Defend").take(PICK).take(new Step.Field(TWO, Optional.of("list")));
+        assertThat(progress.takeBack(ONE).steps()).isEmpty();
+    }
+
+    @Test
+    void whatHasRevealedSomethingCannotBeTakenBack() {
+        for (Player player : Player.values()) {
+            assertThat(until(Stage.SECTORS).slip(player))
+                    .as("a force in the open")
+                    .isEmpty();
+            assertThat(until(Stage.DEPLOYING).slip(player)).as("a declaration").isEmpty();
+            assertThat(until(Stage.READY).slip(player)).as("the deal's dice").isEmpty();
+        }
+        Progress one = until(Stage.DECLARING).take(new Step.Declare(TWO));
+        assertThat(one.slip(TWO)).contains(new Step.Declare(TWO));
+        assertThat(one.slip(ONE)).as("a sector that the other has built on").isEmpty();
+    }
+
+    @Test
+    void aSizeThatLeavesTheDefenderNothingIsRefused() {
+        assertThatThrownBy(() -> deal("Assault", "Defend").take(new Step.Pick(ONE, 1)))
+                .hasMessageContaining("both forces");
+    }
+
+    @Property(seed = "40", tries = 40)
+    void noOrderOfStepsAndSlipsLeadsToADeadEnd(@ForAll long seed) {
+        Random random = new Random(seed);
+        Progress progress = new Progress(
+                Dealer.deal(Deck.builtIn(), Setup.of(Size.LARGE, Scale.WH40K), seed, Given.NOTHING),
+                new Both<>("Ann", "Bob"),
+                false,
+                List.of(),
+                false);
+        while (progress.stage() != Stage.READY) {
+            Player player = random.nextBoolean() ? ONE : TWO;
+            if (random.nextInt(4) == 0 && progress.slip(player).isPresent()) {
+                progress = progress.takeBack(player);
+                continue;
+            }
+            Step step = next(progress);
+            Progress after = progress.take(step);
+            assertThatThrownBy(() -> after.take(step)).isInstanceOf(Refusal.class);
+            if (after.slip(step.by()).isPresent()) {
+                assertThat(after.takeBack(step.by())).isEqualTo(progress);
+            }
+            progress = after;
+        }
+        assertThat(StoredProgress.read(StoredProgress.write(progress.start()))).isEqualTo(progress.start());
+    }
+
+    @Test
+    void theFirstStoredFormStillReads() {
+        Progress progress = StoredProgress.read(Resources.text("frozen/stored-set-up-1.json"));
+        assertThat(progress.stage()).isEqualTo(Stage.READY);
+        assertThat(progress.scenario().force()).hasValue(900);
+        assertThat(progress.fielded(ONE)).contains("Tactical Squad (300 pts)");
+        assertThat(progress.fielded(TWO)).isEmpty();
+        assertThat(progress.open().shared().table().sectors()).containsOnly(Terrain.LIGHT_WOODS);
+        assertThat(progress.open().shared().table().stream()).isEqualTo(Table.Stream.EAST);
+        assertThat(progress.open().waiting()).endsWith("Bob moves first.");
+    }
+
+    /** Ann is the Attacker. */
+    private static Progress deal(String anns, String bobs) {
+        Deck deck = Deck.builtIn();
+        Given given = new Given(
+                Optional.empty(),
+                new Both<>(anns, bobs).map(name -> Optional.of(deck.card(name))),
+                Optional.of(new Opposed(7, 4)),
+                Optional.empty());
+        return new Progress(
+                Dealer.deal(deck, Setup.of(Size.MEDIUM, Scale.WH40K), 7, given),
+                new Both<>("Ann", "Bob"),
+                false,
+                List.of(),
+                false);
+    }
+
+    private static Progress until(Stage stage) {
+        Progress progress = deal("Assault", "Defend");
+        while (progress.stage() != stage) {
+            progress = progress.take(next(progress));
+        }
+        return progress;
+    }
+
+    private static Step next(Progress progress) {
+        Player by = progress.awaited().get(0);
+        return switch (progress.stage()) {
+            case FORCE -> new Step.Pick(by, 1200);
+            case ARMIES -> new Step.Field(by, Optional.of("list"));
+            case SECTORS -> new Step.Place(by, progress.placed() + 1, Terrain.DENSE_WOODS);
+            case DECLARING -> new Step.Declare(by);
+            case DEPLOYING -> new Step.Deploy(by);
+            default -> new Step.Dice(by, Optional.empty());
+        };
+    }
+}
