@@ -69,18 +69,46 @@ final class Casualties {
 
     /** Over a common denominator, which is the first of them. */
     private List<BigInteger> moments(int most) {
-        BigInteger[] anywhere = powers(unit.multiply(BigInteger.valueOf(living)));
+        BigInteger[][] landings = landings();
         List<BigInteger> moments = new ArrayList<>();
         for (BigInteger[] felled : felled(most)) {
-            BigInteger[] elsewhere = powers(unit.multiply(BigInteger.valueOf((long) living - moments.size())));
-            BigInteger[] byHits = share(felled, elsewhere);
+            BigInteger elsewhere = unit.multiply(BigInteger.valueOf((long) living - moments.size()));
             BigInteger sum = BigInteger.ZERO;
-            for (int landed : hits.outcomes()) {
-                sum = sum.add(byHits[landed].multiply(hits.weight(landed)).multiply(anywhere[mostHits - landed]));
+            for (int here = 0; here <= mostHits; here++) {
+                if (felled[here].signum() > 0) {
+                    sum = sum.add(felled[here].multiply(polynomial(landings[here], elsewhere)));
+                }
             }
             moments.add(sum);
         }
         return moments;
+    }
+
+    /** By the hits that fall on some figures and the hits that fall on the rest, the ways in which so many land. */
+    private BigInteger[][] landings() {
+        BigInteger anywhere = unit.multiply(BigInteger.valueOf(living));
+        BigInteger[] byHits = zeros();
+        BigInteger missing = BigInteger.ONE;
+        for (int landed = mostHits; landed >= 0; landed--) {
+            byHits[landed] = hits.weight(landed).multiply(missing);
+            missing = missing.multiply(anywhere);
+        }
+        BigInteger[][] ways = new BigInteger[mostHits + 1][];
+        for (int here = 0; here <= mostHits; here++) {
+            ways[here] = new BigInteger[mostHits - here + 1];
+            for (int there = 0; here + there <= mostHits; there++) {
+                ways[here][there] = byHits[here + there].multiply(choose[here + there][here]);
+            }
+        }
+        return ways;
+    }
+
+    private static BigInteger polynomial(BigInteger[] coefficients, BigInteger at) {
+        BigInteger value = BigInteger.ZERO;
+        for (int power = coefficients.length - 1; power >= 0; power--) {
+            value = value.multiply(at).add(coefficients[power]);
+        }
+        return value;
     }
 
     /**
@@ -104,7 +132,7 @@ final class Casualties {
                 }
             }
             BigInteger members = BigInteger.valueOf(size);
-            Arrays.setAll(larger, drawn -> larger[drawn].divide(members));
+            divide(larger, members);
             felled.add(larger);
             sets = larger;
         }
@@ -113,10 +141,19 @@ final class Casualties {
 
     /** The sets that leave out one given figure of the group, less the ways in which its own chosen hits can go. */
     private BigInteger[] without(BigInteger[] sets, BigInteger[] withIt, Group group) {
-        BigInteger own = unit.pow(group.chosen());
         BigInteger[] rest = zeros();
-        Arrays.setAll(rest, drawn -> sets[drawn].subtract(withIt[drawn]).divide(own));
+        for (int drawn = 0; drawn <= mostHits; drawn++) {
+            rest[drawn] = sets[drawn].subtract(withIt[drawn]);
+        }
+        divide(rest, unit.pow(group.chosen()));
         return rest;
+    }
+
+    // Dividing is slow, even where it changes nothing.
+    private static void divide(BigInteger[] ways, BigInteger by) {
+        for (int drawn = 0; drawn < ways.length && !by.equals(BigInteger.ONE); drawn++) {
+            ways[drawn] = ways[drawn].signum() == 0 ? BigInteger.ZERO : ways[drawn].divide(by);
+        }
     }
 
     private BigInteger[] felledAlone(Group group) {
@@ -140,15 +177,6 @@ final class Casualties {
             }
         }
         return both;
-    }
-
-    private BigInteger[] powers(BigInteger base) {
-        BigInteger[] powers = new BigInteger[mostHits + 1];
-        powers[0] = BigInteger.ONE;
-        for (int power = 1; power <= mostHits; power++) {
-            powers[power] = powers[power - 1].multiply(base);
-        }
-        return powers;
     }
 
     private BigInteger[] zeros() {

@@ -2,6 +2,7 @@ package sg40k.odds;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,59 +42,53 @@ record Landed(Success best, int drawn, int chosen) {
 
     /** One multiple opposed roll, and the potential hits of a major success. */
     static Distribution<Landed> hits(List<Integer> dice, Die rangeDie) {
-        BigInteger all = BigInteger.valueOf(rangeDie.sides());
-        int most = 0;
-        for (int sides : dice) {
-            all = all.multiply(BigInteger.valueOf(sides));
-            most += sides;
-        }
-        int width = all.bitLength();
-        BigInteger slot = BigInteger.ONE.shiftLeft(width).subtract(BigInteger.ONE);
-        BigInteger[] ways = ways(dice, rangeDie, width);
+        BigInteger sides = BigInteger.valueOf(rangeDie.sides());
+        Distribution<Success> success = success(dice, rangeDie);
         Map<Landed, BigInteger> weights = new LinkedHashMap<>();
-        for (Success success : SUCCESSES) {
-            BigInteger byTotal = ways[SUCCESSES.indexOf(success)];
-            for (int total = 0; total <= most; total++) {
-                BigInteger count = byTotal.shiftRight(total * width).and(slot);
-                if (count.signum() > 0) {
-                    add(
-                            weights,
-                            success,
-                            PotentialHits.of(success == Success.MAJOR ? total : 0, rangeDie),
-                            rangeDie,
-                            count);
-                }
-            }
+        for (Success lesser : List.of(Success.FAILURE, Success.MINOR)) {
+            weights.put(new Landed(lesser, 0, 0), success.weight(lesser).multiply(sides));
+        }
+        int width = success.total().bitLength();
+        BigInteger slot = BigInteger.ONE.shiftLeft(width).subtract(BigInteger.ONE);
+        BigInteger byTotal = ways(dice, rangeDie, width)[SUCCESSES.indexOf(Success.MAJOR)];
+        BigInteger[] byHits = zeros(byTotal.bitLength() / width / rangeDie.sides() + 2);
+        for (int total = 0; byTotal.signum() > 0; total++) {
+            add(byHits, PotentialHits.of(total, rangeDie), rangeDie, byTotal.and(slot));
+            byTotal = byTotal.shiftRight(width);
+        }
+        for (int hits = 0; hits < byHits.length; hits++) {
+            weights.put(new Landed(Success.MAJOR, hits, 0), byHits[hits]);
         }
         return Distribution.weighted(weights);
     }
 
-    private static void add(
-            Map<Landed, BigInteger> weights, Success success, PotentialHits potential, Die rangeDie, BigInteger count) {
+    private static void add(BigInteger[] byHits, PotentialHits potential, Die rangeDie, BigInteger count) {
+        int whole = potential.whole();
         int more = 0;
         for (int face = 1; face <= rangeDie.sides(); face++) {
-            more += potential.with(face) - potential.whole();
+            more += potential.with(face) - whole;
         }
-        BigInteger same = count.multiply(BigInteger.valueOf(rangeDie.sides() - more));
-        weights.merge(new Landed(success, potential.whole(), 0), same, BigInteger::add);
-        if (more > 0) {
-            BigInteger extra = count.multiply(BigInteger.valueOf(more));
-            weights.merge(new Landed(success, potential.whole() + 1, 0), extra, BigInteger::add);
-        }
+        byHits[whole] = byHits[whole].add(count.multiply(BigInteger.valueOf(rangeDie.sides() - more)));
+        byHits[whole + 1] = byHits[whole + 1].add(count.multiply(BigInteger.valueOf(more)));
     }
 
     /**
      * For each level of success, the ways in which the dice can fall. The count for a total of t sits t times
-     * {@code width} bits up in one number, so that adding a face to every total at once is a single shift. A width of
-     * 0 leaves the totals out.
+     * {@code width} bits up in one number, so that adding a die to every total at once is a single product. A width
+     * of 0 leaves the totals out.
      */
     private static BigInteger[] ways(List<Integer> dice, Die against, int width) {
-        BigInteger[] sum = zeros();
+        BigInteger[] upTo = zeros(Collections.max(dice) + 1);
+        for (int face = 1; face < upTo.length; face++) {
+            upTo[face] = upTo[face - 1].add(BigInteger.ONE.shiftLeft(face * width));
+        }
+        BigInteger[] sum = zeros(SUCCESSES.size());
         for (int score = 1; score <= against.sides(); score++) {
-            BigInteger[] ways = zeros();
+            BigInteger[] ways = zeros(SUCCESSES.size());
             ways[SUCCESSES.indexOf(Success.FAILURE)] = BigInteger.ONE;
             for (int sides : dice) {
-                ways = withDie(ways, sides, score, width);
+                BigInteger losing = upTo[highestLoser(sides, score)];
+                ways = withDie(ways, losing, upTo[sides].subtract(losing));
             }
             for (int level = 0; level < sum.length; level++) {
                 sum[level] = sum[level].add(ways[level]);
@@ -102,19 +97,26 @@ record Landed(Success best, int drawn, int chosen) {
         return sum;
     }
 
-    private static BigInteger[] withDie(BigInteger[] ways, int sides, int score, int width) {
-        BigInteger[] next = zeros();
+    private static int highestLoser(int sides, int score) {
+        int face = sides;
+        while (Success.beats(face, score)) {
+            face--;
+        }
+        return face;
+    }
+
+    private static BigInteger[] withDie(BigInteger[] ways, BigInteger losing, BigInteger winning) {
+        BigInteger[] next = zeros(ways.length);
         for (int level = 0; level < ways.length; level++) {
-            for (int face = 1; face <= sides && ways[level].signum() > 0; face++) {
-                int reached = SUCCESSES.indexOf(SUCCESSES.get(level).with(face, score));
-                next[reached] = next[reached].add(ways[level].shiftLeft(face * width));
-            }
+            int reached = SUCCESSES.indexOf(SUCCESSES.get(level).withWinner());
+            next[level] = next[level].add(ways[level].multiply(losing));
+            next[reached] = next[reached].add(ways[level].multiply(winning));
         }
         return next;
     }
 
-    private static BigInteger[] zeros() {
-        BigInteger[] zeros = new BigInteger[SUCCESSES.size()];
+    private static BigInteger[] zeros(int length) {
+        BigInteger[] zeros = new BigInteger[length];
         Arrays.fill(zeros, BigInteger.ZERO);
         return zeros;
     }

@@ -21,8 +21,8 @@ public sealed interface Prospect {
         return this instanceof Chance chance ? Optional.of(chance) : Optional.empty();
     }
 
-    /** No odds, with a reason such as "out of effective range". */
-    record None(String weapon, String reason) implements Prospect {}
+    /** No odds, with a reason such as "out of effective range", and then the inches that it does reach. */
+    record None(String weapon, String reason, int reach) implements Prospect {}
 
     /**
      * The headline odds.
@@ -40,15 +40,19 @@ public sealed interface Prospect {
         }
     }
 
-    /** The one that does most harm, then suppresses most, then comes first. If none can fire, the first. */
+    /** The one that does most harm, then suppresses most, then comes first. If none can fire, the one that reaches furthest. */
     static Prospect best(List<Prospect> prospects) {
         Prospect best = prospects.get(0);
         for (Prospect prospect : prospects) {
-            if (prospect instanceof Chance chance
-                    && (!(best instanceof Chance held) || Chance.BY_WORTH.compare(chance, held) > 0)) {
-                best = chance;
-            }
+            best = beats(prospect, best) ? prospect : best;
         }
         return best;
+    }
+
+    private static boolean beats(Prospect prospect, Prospect held) {
+        if (prospect instanceof Chance chance) {
+            return !(held instanceof Chance other) || Chance.BY_WORTH.compare(chance, other) > 0;
+        }
+        return held instanceof None other && ((None) prospect).reach() > other.reach();
     }
 }

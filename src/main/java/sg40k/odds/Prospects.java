@@ -10,7 +10,6 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.fire.Armoury;
 import sg40k.stargrunt.fire.Option;
-import sg40k.stargrunt.fire.Penetration;
 import sg40k.stargrunt.fire.Shot;
 import sg40k.stargrunt.fire.Situation;
 import sg40k.stargrunt.state.UnitState;
@@ -43,7 +42,7 @@ public final class Prospects {
             if (option instanceof Option.Attack attack) {
                 prospects.add(weigh(attack));
             } else if (option instanceof Option.Impossible impossible) {
-                prospects.add(new Prospect.None(impossible.name(), impossible.reason()));
+                prospects.add(new Prospect.None(impossible.name(), impossible.reason(), impossible.reach()));
             }
         }
         return prospects;
@@ -52,7 +51,7 @@ public final class Prospects {
     private Prospect weigh(Option.Attack attack) {
         Optional<String> tooLarge = Odds.tooLarge(attack.shot(), attack.times());
         if (tooLarge.isPresent()) {
-            return new Prospect.None(attack.name(), tooLarge.get());
+            return new Prospect.None(attack.name(), tooLarge.get(), Integer.MAX_VALUE);
         }
         Sums sums = known.computeIfAbsent(
                 new Action(attack.shot(), attack.times()),
@@ -68,7 +67,7 @@ public final class Prospects {
                     : ranks.meanFallen(shot.strike(), stages.landed(shot, attack.times()));
         }
         return Odds.wreckage(attack, stages)
-                .map(wreckage -> wreckage.chance(done -> done.worst() != Penetration.HELD))
+                .map(wreckage -> wreckage.chance(Wreckage::isKnockedOut))
                 .orElse(BigFraction.ZERO);
     }
 }

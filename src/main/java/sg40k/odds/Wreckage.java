@@ -21,6 +21,10 @@ record Wreckage(Penetration worst, boolean immobilised, boolean systemsOut, bool
                 pierced || other.pierced);
     }
 
+    boolean isKnockedOut() {
+        return worst != Penetration.HELD;
+    }
+
     static Distribution<Wreckage> of(Round round, Success hit) {
         if (hit == Success.FAILURE) {
             return Distribution.certain(NONE);

@@ -9,6 +9,7 @@ import static sg40k.dice.Die.D6;
 import static sg40k.dice.Die.D8;
 import static sg40k.testing.Forces.figures;
 import static sg40k.testing.Forces.heavy;
+import static sg40k.testing.Forces.missile;
 import static sg40k.testing.Forces.smallArm;
 import static sg40k.testing.Forces.unit;
 import static sg40k.testing.Forces.vehicle;
@@ -222,5 +223,17 @@ class OddsTest {
                         .orElseThrow()
                         .harm())
                 .isEqualTo(odds.tally().mean());
+    }
+
+    @Test
+    void whenNothingIsInRangeTheWeaponThatReachesFurthestSaysWhy() {
+        UnitState squad = fresh(unit("Squad", D8, 2)
+                .with(
+                        figures(4, D6).with(smallArm("Rifle", 2, D8)),
+                        figures(1, D6).with(missile("Launcher", D4, D8))));
+
+        assertThat(Prospect.best(Prospects.of(Armoury.of(squad, HouseRules.NONE), squad, Situation.at(61, Cover.OPEN)))
+                        .impossible())
+                .contains("out of effective range (at most 60\" at this target)");
     }
 }

@@ -12,7 +12,13 @@ public record CloseCombatDocument(
     public record FighterEntry(String name, Die die, int multiplier) {}
 
     public record PairingEntry(
-            FighterEntry attacker, FighterEntry defender, String attackerWins, String tie, String defenderWins) {}
+            FighterEntry attacker,
+            FighterEntry defender,
+            String attackerWins,
+            String tie,
+            String defenderWins,
+            String attackerFalls,
+            String defenderFalls) {}
 
     public static CloseCombatDocument of(CloseCombatOdds odds) {
         return new CloseCombatDocument(
@@ -28,7 +34,9 @@ public record CloseCombatDocument(
                 fighter(bout.defender()),
                 Numbers.exact(bout.attackerWins()),
                 Numbers.exact(bout.tie()),
-                Numbers.exact(bout.defenderWins()));
+                Numbers.exact(bout.defenderWins()),
+                Numbers.exact(bout.attackerFalls()),
+                Numbers.exact(bout.defenderFalls()));
     }
 
     private static FighterEntry fighter(CloseCombatOdds.Side side) {

@@ -14,8 +14,8 @@ public final class CloseCombatText {
             return new Lines().add("No fight: " + odds.impossible().get() + ".").toString();
         }
         TextTable table = new TextTable(
-                        "Attacker", "Rolls", "Defender", "Rolls", "Attacker wins", "Tie", "Defender wins")
-                .right(4, 5, 6);
+                        "Attacker", "Rolls", "Defender", "Rolls", "Wins", "Ties", "Loses", "Fells", "Falls")
+                .right(4, 5, 6, 7, 8);
         for (CloseCombatOdds.Bout bout : odds.bouts()) {
             table.row(
                     bout.attacker().name(),
@@ -24,10 +24,13 @@ public final class CloseCombatText {
                     roll(bout.defender()),
                     Numbers.percent(bout.attackerWins()),
                     Numbers.percent(bout.tie()),
-                    Numbers.percent(bout.defenderWins()));
+                    Numbers.percent(bout.defenderWins()),
+                    Numbers.percent(bout.defenderFalls()),
+                    Numbers.percent(bout.attackerFalls()));
         }
         Lines page = new Lines()
-                .add("The first round, one figure against one.")
+                .add(
+                        "The first round, one figure against one: the attacker's chance to win, tie or lose the roll, and in the end to fell the defender or fall itself.")
                 .blank()
                 .table(0, table);
         if (!odds.notes().isEmpty()) {

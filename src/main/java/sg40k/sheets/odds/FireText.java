@@ -10,6 +10,7 @@ import sg40k.odds.Numbers;
 import sg40k.odds.Prospect;
 import sg40k.sheets.text.Lines;
 import sg40k.sheets.text.TextTable;
+import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.Trait;
 import sg40k.stargrunt.fire.Shot;
 import sg40k.stargrunt.state.Status;
@@ -39,8 +40,8 @@ public final class FireText {
         if (report.chosen() instanceof Prospect.Chance chance) {
             List<String> steps = new ArrayList<>(chance.attack().working());
             if (report.target().has(Trait.NO_SUPPRESSION)) {
-                steps.add(report.target().label() + " is never suppressed.");
-            }
+                steps.add(report.target().label() + " is never suppressed."); }
+if (report.target().isVehicle() && report.target().is(Status.IN_POSITION)) { steps.add("Only infantry gain from being in position."); }
             passages.add(new Passage(
                     List.of(chance.weapon() + ": " + dice(chance.attack().shot())), steps, List.of()));
         }
@@ -123,11 +124,16 @@ public final class FireText {
                         way.weapon(),
                         Numbers.percent(chance.suppressed()),
                         harm(report, chance),
-                        way.equals(report.chosen()) ? "shown above" : "");
+                        way.equals(report.chosen()) ? "shown above" : holdsFast(chance) ? "immobilises instead" : "");
             } else {
                 table.row(way.weapon(), "", "", way.impossible().orElseThrow());
             }
         }
         return table;
+    }
+
+    private static boolean holdsFast(Prospect.Chance chance) {
+        return chance.attack().shot() instanceof Shot.OnFigures shot
+                && shot.strike().is(Effect.IMMOBILISES);
     }
 }

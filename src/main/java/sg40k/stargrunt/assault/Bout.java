@@ -24,7 +24,6 @@ import sg40k.stargrunt.state.UnitState;
 
 /** One round of a close combat: pairing off, rolling, and who goes down. */
 final class Bout {
-    private static final Die MANDIBLASTER = Die.D8;
 
     /** A fighter's score, and how it came by it. */
     private record Score(int value, String words) {
@@ -111,7 +110,7 @@ final class Bout {
     private void mandiblaster(Who wearer, Who victim) {
         if (scrum.carries(wearer, Effect.MANDIBLASTER) && !isHelpless(wearer) && !scrum.isWalker(victim)) {
             steps.say(scrum.name(wearer) + " fires a mandiblaster.");
-            hit(victim, MANDIBLASTER);
+            hit(victim, Fighter.MANDIBLASTER);
         }
     }
 
@@ -187,7 +186,7 @@ final class Bout {
             fall(loser, scrum.carries(winner, Effect.ALL_CASUALTIES_DEAD));
         }
         if (scrum.figure(loser).isFit() && scrum.figure(loser).inPowerArmour()) {
-            VehicleAssault.meltaBomb(scrum.weapons(winner)).ifPresent(impact -> {
+            Blow.meltaBomb(scrum.weapons(winner)).ifPresent(impact -> {
                 steps.say(scrum.name(winner) + " plants a melta bomb.");
                 hit(loser, impact);
             });

@@ -27,6 +27,9 @@ public record Fighter(Die quality, int shift, int multiplier) {
     /** For a defender that faces a Banshee mask, in the first round. */
     public static final int MASK_SHIFT = -2;
 
+    /** The impact of the hit that a mandiblaster gives before the fight. */
+    public static final Die MANDIBLASTER = Die.D8;
+
     public static Fighter of(FigureState figure, Die quality, HouseRules rules) {
         int shift = figure.figure().closeCombatShift().value()
                 - (figure.has(Affliction.LANCE_SPENT) ? lanceShift(figure.figure()) : 0);

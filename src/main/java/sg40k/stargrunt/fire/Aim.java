@@ -62,7 +62,8 @@ record Aim(UnitState firer, UnitState target, Situation situation, HouseRules ru
         Gun gun = salvo.main();
         if (gun.isClose() && !isClose()) {
             int reach = Range.band(firer.quality());
-            return refuse(salvo, "out of effective range (a close weapon, which reaches " + reach + "\")");
+            return new Option.Impossible(
+                    salvo.name(), "out of effective range (a close weapon, which reaches " + reach + "\")", reach);
         }
         if (!isAtVehicle()) {
             return atFigures(salvo);
@@ -87,7 +88,7 @@ record Aim(UnitState firer, UnitState target, Situation situation, HouseRules ru
         }
         RangeDie range = RangeDie.atFigures(band(gun), target, situation, strike.is(Effect.DEATH_SPINNER));
         if (range.die().isEmpty()) {
-            return refuse(salvo, range.refusal());
+            return range.refusal(salvo.name());
         }
         List<Roll> dice = withQuality(salvo.firepower());
         Die against = range.die().get();
@@ -115,7 +116,7 @@ record Aim(UnitState firer, UnitState target, Situation situation, HouseRules ru
     private Option smallArmsAtVehicle(Salvo salvo, VehicleState vehicle) {
         RangeDie range = RangeDie.atVehicle(band(salvo.main()), target, situation);
         if (range.die().isEmpty()) {
-            return refuse(salvo, range.refusal());
+            return range.refusal(salvo.name());
         }
         int armourClass = situation.face().armourClass(vehicle.vehicle());
         Shot.SmallArmsAtVehicle shot = new Shot.SmallArmsAtVehicle(
@@ -143,7 +144,7 @@ record Aim(UnitState firer, UnitState target, Situation situation, HouseRules ru
                 : Range.heavyBand(vehicle.vehicle().size().value());
         RangeDie range = RangeDie.atVehicle(band, target, situation);
         if (range.die().isEmpty()) {
-            return refuse(salvo, range.refusal());
+            return range.refusal(salvo.name());
         }
         List<Roll> dice = withQuality(List.of(Roll.of(gun.fireControl(), "Fire control")));
         Shot shot = new Shot.AtVehicle(dice, range.die().get(), round, Optional.empty());

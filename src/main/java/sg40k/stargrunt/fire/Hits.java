@@ -85,9 +85,10 @@ public final class Hits {
         return steps.end(unit.withFigures(figures));
     }
 
+    // The dead are marked too: they do not burst, but their unit still tests for the sight.
     private static FigureState poisoned(FigureState figure, Strike strike, Injury before, Injury after) {
         boolean victim = strike.is(Effect.SHRIEKER) && after.wounds() > before.wounds();
-        return victim ? figure.with(Affliction.SHRIEKER, !after.isFatal()) : figure;
+        return victim ? figure.with(Affliction.SHRIEKER, true) : figure;
     }
 
     static Outcome<Injury> suffer(Injury before, Harm harm, Defence defence, boolean killsOutright, ToldDice told) {

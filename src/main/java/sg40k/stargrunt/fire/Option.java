@@ -7,8 +7,16 @@ public sealed interface Option {
     /** What a player picks it by, unique among the unit's options: "Volley", "Missile Launcher (Krak)". */
     String name();
 
-    /** A shot that cannot be taken, with a reason such as "out of effective range". */
-    record Impossible(String name, String reason) implements Option {}
+    /**
+     * A shot that cannot be taken, with a reason such as "out of effective range".
+     *
+     * @param reach the inches within which it could be taken, or 0 if range is not the trouble
+     */
+    record Impossible(String name, String reason, int reach) implements Option {
+        Impossible(String name, String reason) {
+            this(name, reason, 0);
+        }
+    }
 
     /**
      * A shot that can be taken.

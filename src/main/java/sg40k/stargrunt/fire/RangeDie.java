@@ -60,8 +60,9 @@ record RangeDie(int band, int bands, List<Shift> shifts) {
         return steps;
     }
 
-    String refusal() {
-        return "out of effective range (at most " + Range.longest(band, shift()) + "\" at this target)";
+    Option refusal(String name) {
+        int reach = Range.longest(band, shift());
+        return new Option.Impossible(name, "out of effective range (at most " + reach + "\" at this target)", reach);
     }
 
     /** Such as "Range band 2, at 8" a band, up one for a lone figure: D8." */

@@ -22,16 +22,13 @@ public enum Success {
     public static Success of(List<Integer> faces, int against) {
         Success success = FAILURE;
         for (int face : faces) {
-            success = success.with(face, against);
+            success = beats(face, against) ? success.withWinner() : success;
         }
         return success;
     }
 
-    /** The result once one more of the actor's dice is counted. */
-    public Success with(int face, int against) {
-        if (!beats(face, against)) {
-            return this;
-        }
+    /** The result once one more of the actor's dice has beaten the opponent's. */
+    public Success withWinner() {
         return this == FAILURE ? MINOR : MAJOR;
     }
 

@@ -26,6 +26,9 @@ public final class ConfidenceTest {
 
     /** The level that a unit behaves as: Broken at best while half or more of it is under a scare grenade. */
     public static Confidence acting(UnitState unit) {
+        if (unit.has(Trait.NO_CONFIDENCE)) {
+            return Confidence.CONFIDENT;
+        }
         int scared = unit.count(figure -> figure.isFit() && figure.has(Affliction.SCARED));
         return scared > 0 && 2 * scared >= unit.strength() && Confidence.BROKEN.isWorseThan(unit.confidence())
                 ? Confidence.BROKEN

@@ -57,7 +57,7 @@ class WorkedExamplesTest {
                 .isEqualTo(D12);
         assertThat(options(RIFLES, RIFLES, Situation.at(inches + 0.1, cover)))
                 .containsExactly(new Option.Impossible(
-                        "Rifle", "out of effective range (at most " + inches + "\" at this target)"));
+                        "Rifle", "out of effective range (at most " + inches + "\" at this target)", inches));
     }
 
     @Test
