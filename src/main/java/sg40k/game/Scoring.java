@@ -60,7 +60,7 @@ public final class Scoring {
         for (UnitState unit : game.table().units(side)) {
             boolean gone = unit.confidence() == Confidence.ROUTED || unit.is(Status.ELIMINATED);
             unit.figures().stream()
-                    .filter(figure -> gone || figure.condition().isLost())
+                    .filter(figure -> figure.condition().isLost() || (gone && figure.isLiving()))
                     .forEach(figure -> losses.merge(figure.origin().unit(), one, UnitLoss::plus));
             for (VehicleState vehicle : unit.vehicles()) {
                 boolean crewless = !vehicle.crew().isEmpty()

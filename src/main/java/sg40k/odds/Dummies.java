@@ -10,7 +10,6 @@ import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.Figure;
 import sg40k.stargrunt.Firepower;
 import sg40k.stargrunt.Mode;
-import sg40k.stargrunt.Move;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.Vehicle;
 import sg40k.stargrunt.Weapon;
@@ -137,27 +136,7 @@ final class Dummies {
     }
 
     private static Unit unit(Unit.Kind kind, Die quality, List<Figure> figures, List<Vehicle> vehicles) {
-        return new Unit(
-                NAME,
-                NAME,
-                Optional.empty(),
-                NAME,
-                NAME,
-                kind,
-                Optional.empty(),
-                OptionalInt.empty(),
-                set(quality),
-                set(2),
-                set(Move.NONE),
-                Optional.empty(),
-                set(Die.D4),
-                List.of(),
-                figures,
-                vehicles,
-                Optional.empty(),
-                List.of(),
-                Set.of(),
-                Optional.empty());
+        return Unit.standIn(NAME, NAME, kind, quality, figures, vehicles);
     }
 
     private static <T> Derived<T> set(T value) {

@@ -57,6 +57,33 @@ public record Unit(
         convertedUnder = Set.copyOf(convertedUnder);
     }
 
+    /** A card that is on no army list, for a rule that needs something to fire with or at. */
+    public static Unit standIn(
+            String id, String name, Kind kind, Die quality, List<Figure> figures, List<Vehicle> vehicles) {
+        List<Derived.Step> none = List.of();
+        return new Unit(
+                id,
+                name,
+                Optional.empty(),
+                name,
+                name,
+                kind,
+                Optional.empty(),
+                OptionalInt.empty(),
+                new Derived<>(quality, none),
+                new Derived<>(2, none),
+                new Derived<>(Move.NONE, none),
+                Optional.empty(),
+                new Derived<>(Die.D4, none),
+                List.of(),
+                figures,
+                vehicles,
+                Optional.empty(),
+                List.of(),
+                Set.of(),
+                Optional.empty());
+    }
+
     /** The weapons of each kind of figure or vehicle, in sheet order. */
     public List<Weapon> weapons() {
         return weaponsOf(figures, vehicles);

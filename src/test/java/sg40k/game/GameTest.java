@@ -368,6 +368,30 @@ class GameTest {
     }
 
     @Test
+    void attritionIsRolledOnceAndItsAbsentAreNoLoss() {
+        // The Captain, five Marines, three Jumpers and the Assassin; the squad's leader rolls the 1.
+        Event event = play(Order.of(ONE, "attrition"), 2, 1, 2, 2, 2, 2, 2, 2, 2, 10);
+
+        assertThat(state("1-u2").strength()).isEqualTo(4);
+        assertThat(state("1-u2").leader().orElseThrow().name()).isEqualTo("Marine 2");
+        assertThat(game.words(event, Optional.of(TWO))).containsExactly("Marines rolls for attrition.");
+        assertThat(Scoring.score(game, ONE).own().words()).startsWith("0 of 750");
+        assertThat(whyNot(Order.of(ONE, "attrition"))).contains("You have rolled for it.");
+        assertThat(whyNot(Order.of(TWO, "attrition"))).isEmpty();
+    }
+
+    @Test
+    void aLevelledBuildingPutsThoseInsideAtRisk() {
+        begin();
+        // A major hit of 12 doubled, against brick's 1 times 2; the Chief fails to beat 2, and dies on a 1.
+        Event event = play(order("shoot-building", "1-u5").with("inside", "2-u1"), 4, 4, 1, 12, 1, 2, 1);
+
+        assertThat(event.steps()).contains("The building is levelled.");
+        assertThat(state("2-u1").isInAction()).isFalse();
+        assertThat(state("2-u1").aboard()).isEmpty();
+    }
+
+    @Test
     void armiesWithDifferentHouseRulesAreRefused() {
         assertThatThrownBy(() -> Opening.of(GameArmies.marines(HouseRule.HEAVY_KILLS), GameArmies.rebels()))
                 .hasMessage(

@@ -19,6 +19,7 @@ import sg40k.game.table.Table;
 import sg40k.game.table.Turn;
 import sg40k.scenario.Player;
 import sg40k.stargrunt.Trait;
+import sg40k.stargrunt.casualties.Attrition;
 import sg40k.stargrunt.hazards.Blast;
 import sg40k.stargrunt.hazards.Flames;
 import sg40k.stargrunt.hazards.Fumes;
@@ -32,11 +33,14 @@ import sg40k.stargrunt.state.VehicleState;
 
 /** Deployment, the order of play, and the end of a turn. */
 final class Turns {
+    private static final String ATTRITION = "attrition";
+
     private Turns() {}
 
     static List<Action> actions() {
         return List.of(
                 Action.free("deploy", "Deploy", Group.MOVE, Turns::deploy),
+                Action.side(ATTRITION, "Roll for attrition (optional)", Group.TURN, Turns::attrition),
                 Action.side("begin", "Begin the battle", Group.TURN, Turns::begin),
                 Action.side("go-first", "Go first", Group.TURN, (scene, ask) -> choose(scene, scene.side())),
                 Action.side(
@@ -77,6 +81,29 @@ final class Turns {
             ask.note(Trait.INFILTRATE.rule());
         }
         return dice -> scene.apply(Outcome.of(placed, unit.label() + " is deployed."));
+    }
+
+    private static Action.Deed attrition(Scene scene, Asker ask) {
+        Barred.unless(scene.turn().phase() == Phase.DEPLOYING, "Deployment is over.");
+        List<UnitState> units = scene.table().units(scene.side()).stream()
+                .filter(unit -> !unit.isVehicle())
+                .toList();
+        Barred.unless(!units.isEmpty(), "You have no figures on foot.");
+        // Like a failed test, it may not be tried again.
+        Barred.unless(
+                scene.table().units().stream()
+                        .noneMatch(unit -> Ids.side(unit) == scene.side() && scene.hasBalked(unit.id(), ATTRITION)),
+                "You have rolled for it.");
+        ask.note("Only if both players agree. Each of your figures on foot rolls a die, and on a 1 misses the battle.");
+        return dice -> {
+            scene.say(scene.name(scene.side()) + " rolls for attrition.");
+            for (UnitState unit : units) {
+                Outcome<UnitState> mustered = Attrition.roll(unit, dice);
+                scene.set(mustered.result());
+                mustered.steps().forEach(scene::whisper);
+                scene.balk(unit.id(), ATTRITION);
+            }
+        };
     }
 
     private static Action.Deed begin(Scene scene, Asker ask) {

@@ -40,8 +40,11 @@ public final class FireText {
         if (report.chosen() instanceof Prospect.Chance chance) {
             List<String> steps = new ArrayList<>(chance.attack().working());
             if (report.target().has(Trait.NO_SUPPRESSION)) {
-                steps.add(report.target().label() + " is never suppressed."); }
-if (report.target().isVehicle() && report.target().is(Status.IN_POSITION)) { steps.add("Only infantry gain from being in position."); }
+                steps.add(report.target().label() + " is never suppressed.");
+            }
+            if (report.target().isVehicle() && report.target().is(Status.IN_POSITION)) {
+                steps.add("Only infantry gain from being in position.");
+            }
             passages.add(new Passage(
                     List.of(chance.weapon() + ": " + dice(chance.attack().shot())), steps, List.of()));
         }

@@ -50,7 +50,7 @@ public final class Armoury {
     /** Never empty: the volleys that mix weapons, then each weapon and mode by itself. */
     public List<Option> options(UnitState target, Situation situation) {
         Aim aim = new Aim(firer, target, situation, rules);
-        Optional<String> obstacle = obstacle(situation).or(aim::obstacle);
+        Optional<String> obstacle = obstacle(situation.defensive()).or(aim::obstacle);
         if (obstacle.isPresent()) {
             return List.of(new Option.Impossible(ANY_FIRE, obstacle.get()));
         }
@@ -65,7 +65,18 @@ public final class Armoury {
         return options;
     }
 
-    private Optional<String> obstacle(Situation situation) {
+    /** Why it could not fire at any target, even to stop a charge; empty if it has a weapon ready. */
+    public Optional<List<Option.Impossible>> silence() {
+        Optional<String> obstacle = obstacle(true);
+        if (obstacle.isPresent()) {
+            return Optional.of(List.of(new Option.Impossible(ANY_FIRE, obstacle.get())));
+        }
+        return kinds.stream().anyMatch(kind -> kind.salvo().isPresent())
+                ? Optional.empty()
+                : Optional.of(kinds.stream().map(this::idle).toList());
+    }
+
+    private Optional<String> obstacle(boolean defensive) {
         if (!firer.isInAction()) {
             return Optional.of("the unit is out of action");
         }
@@ -78,14 +89,14 @@ public final class Armoury {
         if (firer.confidence() == Confidence.ROUTED) {
             return Optional.of("the unit is routed");
         }
-        if (firer.suppression() > 0 && !firer.isVehicle() && !situation.defensive()) {
+        if (firer.suppression() > 0 && !firer.isVehicle() && !defensive) {
             return Optional.of("the unit is suppressed");
         }
         return IDLE.stream().filter(firer::is).findFirst().map(status -> "the unit is " + status.words());
     }
 
     // The reason that says most is that of a gun whose carrier could otherwise fire it.
-    private Option idle(Kind kind) {
+    private Option.Impossible idle(Kind kind) {
         Gun telling = kind.guns().stream()
                 .filter(gun -> firer.isVehicle()
                         ? firer.vehicles().get(gun.carrier()).canFire()

@@ -37,7 +37,7 @@ public final class VehicleHits {
             return Outcome.of(
                     vehicle.damaged(penetration == Penetration.DESTROYED ? Damage.DESTROYED : Damage.DISABLED), first);
         }
-        if (vehicle.isKnockedOut()) {
+        if (vehicle.isKnockedOut() || Building.is(vehicle)) {
             return Outcome.of(vehicle, first);
         }
         Round.Glance glance = round.glance(hit, told);

@@ -11,7 +11,9 @@ public enum Condition {
     DEAD("dead"),
     CAPTURED("captured"),
     /** Wounded, and taken off the table or left behind. */
-    EVACUATED("wounded and gone");
+    EVACUATED("wounded and gone"),
+    /** Lost to attrition before the game, and so no loss in it. */
+    ABSENT("absent");
 
     private final String words;
 
@@ -34,6 +36,6 @@ public enum Condition {
 
     /** Whether it counts as lost for victory points. */
     public boolean isLost() {
-        return this != FIT && this != TRAPPED;
+        return this != FIT && this != TRAPPED && this != ABSENT;
     }
 }
