@@ -20,7 +20,7 @@
         <label class="field wide"><span>Or choose a file: a roster, a spreadsheet or text</span><input type="file" name="file" required></label>
         <button name="step" value="upload">Use this file</button>
     </form>
-    <form method="post" action="${path}" class="act" data-draft="${seat.cover().orElse(seat.key())}-${seat.player().number()}">
+    <form method="post" action="${path}" class="act" data-refused="${Boolean.toString(unused.isPresent())}" data-draft="${seat.cover().orElse(seat.key())}-${seat.player().number()}">
         <input type="hidden" name="mark" value="${seat.listMark()}">
         <p class="note" data-restored hidden>This is what you typed before, and it has not been used. <button type="button">Throw it away</button></p>
         <%-- A browser drops the first line break of a text area, so this one keeps the list's own. --%>

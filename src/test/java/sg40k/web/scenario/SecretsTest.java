@@ -32,7 +32,7 @@ import sg40k.testing.Site;
 
 /** Reads every response that each link can get, after every step, and looks in it for each side's secrets. */
 class SecretsTest {
-    private static final Pattern ADDRESS = Pattern.compile("(?:href|action|hx-get|hx-post)=\"(/s/[^\"?]*)");
+    private static final Pattern ADDRESS = Pattern.compile("(?:href|action|hx-get|hx-post)=\"(?!/assets/)([^\"?]*)");
 
     @TempDir
     Path folder;
@@ -185,7 +185,7 @@ class SecretsTest {
             responses.add(site.post(link + "/tally", "unit", "u1", "mark", evening.hidden(link + "/army", "mark")));
             responses.add(evening.post(link, "pick", "force", "0"));
             responses.add(evening.field(link));
-            // Any page that is added later must be added here too.
+            // A page that is added later must be added here too, and none may be the host's.
             assertThat(responses.stream()
                             .flatMap(page -> ADDRESS.matcher(page.body()).results())
                             .map(address -> address.group(1).replaceFirst("^/s/[^/]*", "")))
