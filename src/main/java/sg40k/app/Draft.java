@@ -11,7 +11,7 @@ import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
 import sg40k.lists.TextFile;
-import sg40k.lists.typed.ListEditor;
+import sg40k.lists.editing.ListEditor;
 import sg40k.sheets.ForceSheets;
 import sg40k.sheets.SheetOptions;
 import sg40k.sheets.print.Paper;

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import sg40k.lists.typed.ListWriter;
+import sg40k.lists.writing.ListWriter;
 import sg40k.odds.Cost;
 import sg40k.odds.StargruntPoints;
 import sg40k.scenario.Scale;

@@ -3,7 +3,7 @@ package sg40k.app;
 import java.util.List;
 import java.util.function.Consumer;
 import sg40k.explain.Notice;
-import sg40k.lists.typed.ListWriter;
+import sg40k.lists.writing.ListWriter;
 import sg40k.wh40k.ArmyList;
 
 /** Gives any army back as a typed list, the one form in which armies are stored and edited. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import sg40k.explain.Refusal;
+import sg40k.lists.input.Limits;
 
 /** A zip file: a .rosz, a workbook or a document. */
 final class Archive {

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import sg40k.codex.Codex;
 import sg40k.explain.Refusal;
 import sg40k.lists.export.ExportReader;
+import sg40k.lists.input.Limits;
 import sg40k.lists.roster.JsonRoster;
 import sg40k.lists.roster.Roster;
 import sg40k.lists.roster.RosterReader;

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import sg40k.explain.Refusal;
+import sg40k.lists.input.Limits;
 
 /** Text as editors really save it: UTF-8 or UTF-16, with a mark or without, or Windows-1252, with any line ends. */
 public final class TextFile {

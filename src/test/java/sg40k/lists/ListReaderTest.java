@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sg40k.explain.Refusal;
 import sg40k.lists.definitions.BuiltIn;
+import sg40k.lists.input.Limits;
 
 class ListReaderTest {
     private static final Pick CAPTAIN = figure("Capitaine Éon", "4 7 7 5 5 3 7 3 10", pick("Power Sword"));

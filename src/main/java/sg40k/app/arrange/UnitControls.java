@@ -9,7 +9,7 @@ import sg40k.app.arrange.Arrangement.Group;
 import sg40k.app.arrange.Arrangement.Section;
 import sg40k.app.arrange.Control.Option;
 import sg40k.convert.GrenadeRule;
-import sg40k.lists.typed.ListEditor;
+import sg40k.lists.editing.ListEditor;
 import sg40k.stargrunt.Command.Platoon;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.WeaponClass;

@@ -2,7 +2,7 @@ package sg40k.lists.export;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sg40k.lists.typed.Markup;
+import sg40k.lists.typed.tokens.Markup;
 
 /**
  * One line of an export, told by its marks.

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sg40k.lists.Points;
+import sg40k.lists.input.Points;
 import sg40k.lists.roster.Labels;
 
 /**

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sg40k.lists.Limits;
+import sg40k.codex.VehicleEntry;
+import sg40k.lists.input.Limits;
 import sg40k.wh40k.Armour;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Kit;
+import sg40k.wh40k.VehicleProfile;
 import sg40k.wh40k.Weapon;
 
 /** What sort of thing a piece of kit is, as far as dealing it goes. */
@@ -116,5 +118,17 @@ public final class Gear {
 
     public static Kit aimedBy(Kit weapon, Equipment aid) {
         return joined(weapon, new Kit(weapon.item(), 1, false, Optional.empty(), List.of(), List.of(aid)));
+    }
+
+    public static Kit withLoads(Kit kit, List<Kit.Load> loads) {
+        return new Kit(kit.item(), kit.count(), kit.twinLinked(), kit.mount(), loads, kit.aids());
+    }
+
+    public static boolean isBike(VehicleEntry vehicle) {
+        return isBike(vehicle.profile());
+    }
+
+    public static boolean isBike(VehicleProfile vehicle) {
+        return vehicle.type() == VehicleProfile.Type.BIKE || vehicle.type() == VehicleProfile.Type.JETBIKE;
     }
 }

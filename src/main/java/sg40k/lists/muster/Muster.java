@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import sg40k.codex.Codex;
 import sg40k.explain.Notice;
 import sg40k.explain.Refusal;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 import sg40k.wh40k.Faction;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.ListUnit;

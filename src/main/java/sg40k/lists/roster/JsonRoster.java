@@ -11,7 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 
 /** Streams New Recruit's JSON into the plain tree. */
 public final class JsonRoster {

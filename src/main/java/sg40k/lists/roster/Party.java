@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import sg40k.explain.Words;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Groups;
 import sg40k.lists.muster.Item;
 import sg40k.lists.muster.Part;

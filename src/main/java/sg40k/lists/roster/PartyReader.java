@@ -13,7 +13,7 @@ import sg40k.codex.Member;
 import sg40k.codex.Names;
 import sg40k.codex.UnitEntry;
 import sg40k.explain.Notice;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.muster.Groups;
 import sg40k.lists.muster.Muster;

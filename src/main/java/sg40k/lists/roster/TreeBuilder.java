@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 
 /** Builds the plain tree from a stream of elements, which XML and JSON both come down to. It keeps no rule text. */
 final class TreeBuilder {

@@ -12,7 +12,7 @@ import sg40k.codex.Definition;
 import sg40k.codex.VehicleEntry;
 import sg40k.explain.Notice;
 import sg40k.explain.Words;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.muster.Groups;
 import sg40k.lists.muster.Item;

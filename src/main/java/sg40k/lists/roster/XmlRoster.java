@@ -16,7 +16,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 
 /** Streams a BattleScribe roster's XML into the plain tree. */
 public final class XmlRoster {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sg40k.lists.Points;
+import sg40k.lists.input.Points;
 
 /** The row that names a sheet's columns, and which column is for what. */
 record Header(Row row, List<Column> columns) {

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Words;
-import sg40k.lists.Points;
+import sg40k.lists.input.Points;
 
 /** Writes each row under the header as a line of a typed list. */
 final class RowWriter {

@@ -14,7 +14,7 @@ import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 import sg40k.lists.typed.TypedReader;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.Faction;

@@ -22,7 +22,7 @@ import org.dhatim.fastexcel.reader.Sheet;
 import org.jspecify.annotations.Nullable;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 
 /** The sheets of an xlsx file. */
 final class Workbook {

@@ -15,13 +15,19 @@ import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Muster;
+import sg40k.lists.typed.orders.Order;
+import sg40k.lists.typed.orders.Placed;
+import sg40k.lists.typed.orders.UnitNames;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.tokens.Line;
 import sg40k.wh40k.ListUnit;
 
 /** Turns a list's entries into finished units, with their points and the orders that apply to each. */
 final class Assembly {
     final List<Placed> placed = new ArrayList<>();
+    final Map<Entry, List<ListUnit>> unitsOf = new HashMap<>();
     private final Context context;
     private final Map<Entry, Drafts> drafts = new HashMap<>();
     private final boolean itemsOnTop;
@@ -69,6 +75,7 @@ final class Assembly {
     }
 
     private void add(Entry owner) {
+        int first = placed.size();
         owner.family().stream()
                 .filter(entry -> entry.copies == 0)
                 .forEach(entry -> context.notices.add(missing(entry)));
@@ -83,6 +90,7 @@ final class Assembly {
                 }
             }
         }
+        placed.subList(first, placed.size()).replaceAll(one -> one.among(owner.units));
         numbered.stream()
                 .filter(order -> order.unit().getAsInt() < 1 || order.unit().getAsInt() > owner.units)
                 .forEach(order -> context.notices.add(context.warning(
@@ -112,7 +120,8 @@ final class Assembly {
                             own, numbered.stream().filter(order -> order.unit().getAsInt() == number))
                     .sorted(Comparator.comparingInt(order -> order.line().number()))
                     .collect(Collectors.toCollection(ArrayList::new));
-            keep(new Placed(units.get(at), owner, entry, number, orders), place);
+            Placed.Block block = new Placed.Block(owner.heading, owner.lastLine, number);
+            keep(new Placed(units.get(at), block, number, entry.platoon, orders), entry, place);
         }
         if (placed.size() > first) {
             muster.notices().forEach(notice -> context.notices.add(notice.about(first)));
@@ -126,7 +135,7 @@ final class Assembly {
         }
     }
 
-    private void keep(Placed one, Place place) {
+    private void keep(Placed one, Entry entry, Place place) {
         if (made > Limits.UNITS) {
             throw Refusal.at(place, Limits.TOO_MANY_UNITS);
         }
@@ -134,7 +143,11 @@ final class Assembly {
                 .ifPresentOrElse(
                         order -> context.notices.add(
                                 context.info(order.line(), one.unit().name() + " is left out of the army")),
-                        () -> placed.add(one));
+                        () -> {
+                            placed.add(one);
+                            unitsOf.computeIfAbsent(entry, any -> new ArrayList<>())
+                                    .add(one.unit());
+                        });
     }
 
     private Notice missing(Entry entry) {

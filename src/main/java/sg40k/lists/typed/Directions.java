@@ -7,6 +7,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import sg40k.lists.typed.orders.Order;
+import sg40k.lists.typed.orders.Orders;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Phrases;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
+import sg40k.lists.typed.tokens.Statement;
+import sg40k.lists.typed.tokens.Token;
 
 /** Reads the lines that organise an army: orders under a unit, its notes, and platoon headings. */
 final class Directions {

@@ -17,6 +17,7 @@ import sg40k.lists.muster.Groups;
 import sg40k.lists.muster.Item;
 import sg40k.lists.muster.Muster;
 import sg40k.lists.muster.Part;
+import sg40k.lists.typed.phrases.Context;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;

@@ -11,6 +11,10 @@ import java.util.stream.Stream;
 import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
 import sg40k.explain.Notice;
+import sg40k.lists.typed.orders.Order;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
 import sg40k.wh40k.Faction;
 
 /** One entry of a list as the grammar gathers it. It becomes one unit, or several. */

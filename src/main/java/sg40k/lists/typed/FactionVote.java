@@ -9,6 +9,13 @@ import java.util.Optional;
 import java.util.Set;
 import sg40k.codex.Definition;
 import sg40k.codex.UnitEntry;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Phrases;
+import sg40k.lists.typed.tokens.Line;
+import sg40k.lists.typed.tokens.Sections;
+import sg40k.lists.typed.tokens.Token;
+import sg40k.lists.typed.tokens.Tokens;
 import sg40k.wh40k.Faction;
 
 /** Works out a list's faction from its names: each votes for the factions that have it, the fewer the louder. */

@@ -7,6 +7,13 @@ import java.util.Set;
 import sg40k.codex.Codex;
 import sg40k.codex.Definition;
 import sg40k.explain.Notice;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
+import sg40k.lists.typed.tokens.Statement;
+import sg40k.lists.typed.tokens.Token;
+import sg40k.lists.typed.tokens.Tokens;
 import sg40k.wh40k.Faction;
 
 /** Finds whose army a list is: from what it says, or else from its units. */

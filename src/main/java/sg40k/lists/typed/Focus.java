@@ -10,7 +10,12 @@ import java.util.Set;
 import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
 import sg40k.explain.Refusal;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Reading;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
 import sg40k.wh40k.Faction;
 
 /** Who a line is speaking of so far: which entry, and which of its figures. */

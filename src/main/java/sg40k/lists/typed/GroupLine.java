@@ -8,6 +8,13 @@ import java.util.Set;
 import sg40k.codex.Definition;
 import sg40k.codex.Member;
 import sg40k.codex.Names;
+import sg40k.lists.muster.Gear;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.phrases.Variants;
+import sg40k.lists.typed.tokens.Line;
+import sg40k.lists.typed.tokens.Token;
 import sg40k.wh40k.Faction;
 
 /**
@@ -90,7 +97,7 @@ record GroupLine(Line line, boolean crew, int count, Phrase name, Phrase profile
                     || (isPlain() && line.bullet().isEmpty());
         }
         boolean transport = member.figure().isEmpty()
-                && member.vehicle().filter(KitGrammar::isBike).isEmpty()
+                && member.vehicle().filter(Gear::isBike).isEmpty()
                 && entry.hasTroops()
                 && !entry.isVehicle()
                 && entry.typedName.isEmpty();

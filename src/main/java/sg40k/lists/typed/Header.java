@@ -5,6 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import sg40k.codex.Definition;
+import sg40k.lists.typed.orders.Purchases;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
+import sg40k.lists.typed.tokens.Statement;
+import sg40k.lists.typed.tokens.Token;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.Faction;
 import sg40k.wh40k.Purchase;
@@ -42,10 +49,6 @@ final class Header {
 
     Header(Context context) {
         this.context = context;
-    }
-
-    static String ruleLine(String key, String value) {
-        return ("House rule: " + key + ": " + value).replaceAll("\\R", " ");
     }
 
     String name(Faction faction) {

@@ -7,8 +7,12 @@ import sg40k.codex.Member;
 import sg40k.codex.Names;
 import sg40k.codex.UnitEntry;
 import sg40k.explain.Refusal;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Gear;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
 import sg40k.wh40k.Faction;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Weapon;
@@ -140,8 +144,7 @@ final class Headings {
     /** Whether several of it are several units: a character, a tank, or a gun with its crew. */
     private static boolean isAlone(Entry entry) {
         return entry.known
-                .filter(unit ->
-                        unit.ordinary().vehicle().filter(KitGrammar::isBike).isEmpty())
+                .filter(unit -> unit.ordinary().vehicle().filter(Gear::isBike).isEmpty())
                 .filter(unit -> unit.most() == 1 || isLedByCharacter(unit) || isGun(unit))
                 .isPresent();
     }

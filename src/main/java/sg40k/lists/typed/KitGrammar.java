@@ -13,12 +13,17 @@ import sg40k.codex.Names;
 import sg40k.codex.VehicleEntry;
 import sg40k.explain.Refusal;
 import sg40k.lists.muster.Gear;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Reading;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.phrases.Variants;
+import sg40k.lists.typed.tokens.Statement;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Faction;
 import sg40k.wh40k.Kit;
 import sg40k.wh40k.Profile;
 import sg40k.wh40k.Rule;
-import sg40k.wh40k.VehicleProfile;
 import sg40k.wh40k.Weapon;
 
 /** Reads the kit, rules and mounts on one line into an outfit. It is told whose outfit that is. */
@@ -321,7 +326,7 @@ final class KitGrammar {
                 .or(() -> context.codex
                         .unit(phrase.name(), faction)
                         .flatMap(unit -> unit.ordinary().vehicle()))
-                .filter(KitGrammar::isBike);
+                .filter(Gear::isBike);
         if (bike.isPresent() && !beast) {
             outfit.bike = bike;
             return true;
@@ -329,13 +334,5 @@ final class KitGrammar {
         Optional<Profile> mount = context.codex.profile(phrase.name(), faction).map(Variants::plain);
         outfit.mount = mount.or(() -> outfit.mount);
         return mount.isPresent();
-    }
-
-    static boolean isBike(VehicleEntry vehicle) {
-        return isBike(vehicle.profile());
-    }
-
-    static boolean isBike(VehicleProfile vehicle) {
-        return vehicle.type() == VehicleProfile.Type.BIKE || vehicle.type() == VehicleProfile.Type.JETBIKE;
     }
 }

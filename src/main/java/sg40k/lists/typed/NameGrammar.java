@@ -6,6 +6,10 @@ import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
 import sg40k.codex.VehicleEntry;
 import sg40k.lists.muster.Gear;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Reading;
+import sg40k.lists.typed.phrases.Sort;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Weapon;
@@ -147,7 +151,7 @@ final class NameGrammar {
                 && !name.isPlural()
                 && context.codex
                         .vehicle(name.name(), focus.faction)
-                        .filter(KitGrammar::isBike)
+                        .filter(Gear::isBike)
                         .isPresent();
         boolean beast = context.codex.role(name.name(), focus.faction) == sg40k.codex.Entry.Role.MOUNT;
         return focus.linkIs(Sort.ON)

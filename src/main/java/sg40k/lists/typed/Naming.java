@@ -7,6 +7,10 @@ import sg40k.codex.Definition;
 import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
 import sg40k.lists.muster.Gear;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Reading;
+import sg40k.lists.typed.phrases.Sort;
 import sg40k.wh40k.Kit;
 import sg40k.wh40k.Weapon;
 

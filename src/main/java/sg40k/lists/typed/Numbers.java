@@ -5,7 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import sg40k.codex.UnitEntry;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Reading;
+import sg40k.lists.typed.phrases.Sort;
 
 /** Decides what each number on a line is: a count of what follows, a count of what went before, a label or points. */
 final class Numbers {

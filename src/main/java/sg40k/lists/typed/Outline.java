@@ -12,7 +12,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sg40k.codex.UnitEntry;
 import sg40k.explain.Refusal;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Phrases;
+import sg40k.lists.typed.phrases.Reading;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
+import sg40k.lists.typed.tokens.Sections;
+import sg40k.lists.typed.tokens.Statement;
+import sg40k.lists.typed.tokens.Token;
+import sg40k.lists.typed.tokens.Tokens;
 import sg40k.wh40k.Faction;
 
 /** Goes through a list line by line, and decides what each is: a statement, a heading, an entry, or more of one. */

@@ -1,7 +1,5 @@
 package sg40k.lists.typed;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,6 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.explain.LineReading;
 import sg40k.explain.Words;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.tokens.Line;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.ListUnit;
 import sg40k.wh40k.VehicleGroup;
@@ -19,10 +19,7 @@ final class Readings {
 
     private Readings() {}
 
-    static List<LineReading> of(List<Line> lines, Outline outline, List<Placed> placed) {
-        Map<Entry, List<ListUnit>> units = new HashMap<>();
-        placed.forEach(one ->
-                units.computeIfAbsent(one.entry(), any -> new ArrayList<>()).add(one.unit()));
+    static List<LineReading> of(List<Line> lines, Outline outline, Map<Entry, List<ListUnit>> units) {
         Map<Integer, String> readings = new TreeMap<>(outline.readings);
         outline.spoken.forEach((line, entries) -> readings.put(
                 line.number(),

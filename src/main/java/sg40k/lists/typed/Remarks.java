@@ -4,6 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import sg40k.lists.muster.Gear;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
 
 /** Tells talk from list: the phrases of each chatty stretch of a line are joined into one remark. */
 final class Remarks {

@@ -8,8 +8,16 @@ import sg40k.codex.Definition;
 import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
 import sg40k.explain.Notice;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Gear;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Phrases;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
+import sg40k.lists.typed.tokens.Sections;
+import sg40k.lists.typed.tokens.Statement;
+import sg40k.lists.typed.tokens.Tokens;
 import sg40k.wh40k.Faction;
 import sg40k.wh40k.Weapon;
 

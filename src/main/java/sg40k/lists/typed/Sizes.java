@@ -10,8 +10,9 @@ import java.util.function.Predicate;
 import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
 import sg40k.explain.Notice;
-import sg40k.lists.Limits;
+import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Gear;
+import sg40k.lists.typed.phrases.Context;
 import sg40k.wh40k.Weapon;
 
 /** Settles how many of each figure an entry has, from whatever counts the list gives. */

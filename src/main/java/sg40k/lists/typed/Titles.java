@@ -4,6 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import sg40k.codex.Definition;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
 
 /** Second thoughts about the first words of a line that is under no unit, where a name may mean something else. */
 final class Titles {

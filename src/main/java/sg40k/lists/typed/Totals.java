@@ -7,6 +7,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import sg40k.explain.Notice;
 import sg40k.explain.Words;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.tokens.Line;
 
 /** The sums that a list states, held against what its units come to. */
 final class Totals {

@@ -10,8 +10,13 @@ import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
-import sg40k.lists.Limits;
 import sg40k.lists.definitions.Definitions;
+import sg40k.lists.input.Limits;
+import sg40k.lists.typed.orders.Orders;
+import sg40k.lists.typed.orders.Placed;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Lexicon;
+import sg40k.lists.typed.tokens.Line;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.Faction;
 import sg40k.wh40k.ListUnit;
@@ -19,9 +24,6 @@ import sg40k.wh40k.ListUnit;
 /** Reads a list as a player typed it, in the plain form or in any of the ways that people write them. */
 public final class TypedReader {
     private TypedReader() {}
-
-    /** The army, and where in the text each part of it is. */
-    record Understood(ArmyList army, Outline outline, List<Placed> placed) {}
 
     /**
      * Reads the text.
@@ -35,7 +37,8 @@ public final class TypedReader {
         return understood.army();
     }
 
-    static Understood understand(String fileName, String text, Codex codex, Optional<String> asked) {
+    /** Reads the text for an editor, which may be given one with no units yet. */
+    public static Understood understand(String fileName, String text, Codex codex, Optional<String> asked) {
         Limits.checkText(fileName, text);
         List<Line> lines = Line.all(text);
         List<Line> listed = new ArrayList<>();
@@ -66,12 +69,12 @@ public final class TypedReader {
                 outline.header.purchases,
                 outline.header.houseRules,
                 context.notices,
-                Readings.of(lines, outline, assembly.placed));
+                Readings.of(lines, outline, assembly.unitsOf));
         return new Understood(army, outline, assembly.placed);
     }
 
     /** The one unit that some lines make, with nothing guessed about the army; empty if they make none, or several. */
-    static Optional<ListUnit> trial(String fileName, String text, Lexicon lexicon, Faction faction) {
+    public static Optional<ListUnit> trial(String fileName, String text, Lexicon lexicon, Faction faction) {
         Context context = new Context(fileName, lexicon, faction);
         List<Line> lines = Line.all(text);
         try {
@@ -108,7 +111,7 @@ public final class TypedReader {
     }
 
     private static void refuseIfNoArmy(String fileName, Understood understood) {
-        List<String> later = understood.outline().entries.stream()
+        List<String> later = understood.outline.entries.stream()
                 .flatMap(owner -> owner.family().stream())
                 .flatMap(entry -> entry.later.stream().limit(1))
                 .toList();

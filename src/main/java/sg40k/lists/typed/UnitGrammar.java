@@ -5,6 +5,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
+import sg40k.lists.typed.orders.Order;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Reading;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
 
 /**
  * The third layer of the grammar: reads one line's phrases into entries, one phrase at a time. Joining words and

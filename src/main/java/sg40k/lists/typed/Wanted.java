@@ -51,7 +51,7 @@ final class Wanted {
     }
 
     void load(Weapon ammunition) {
-        kit = Gear.loaded(loaded ? kit : withLoads(kit, List.of()), ammunition);
+        kit = Gear.loaded(loaded ? kit : Gear.withLoads(kit, List.of()), ammunition);
         loaded = true;
     }
 
@@ -60,12 +60,8 @@ final class Wanted {
         List<Kit.Load> loads = new ArrayList<>(kit.ammunition());
         if (loaded) {
             loads.set(loads.size() - 1, change.apply(loads.get(loads.size() - 1)));
-            kit = withLoads(kit, loads);
+            kit = Gear.withLoads(kit, loads);
         }
         return loaded;
-    }
-
-    static Kit withLoads(Kit kit, List<Kit.Load> loads) {
-        return new Kit(kit.item(), kit.count(), kit.twinLinked(), kit.mount(), loads, kit.aids());
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import sg40k.codex.Member;
 import sg40k.codex.VehicleEntry;
+import sg40k.lists.typed.tokens.Line;
 import sg40k.wh40k.Group;
 
 /** Some of an entry's figures or vehicles, as a list mentions them. */

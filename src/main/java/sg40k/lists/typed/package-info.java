@@ -1,4 +1,4 @@
-/** Typed lists: a forgiving grammar of tokens, phrases and units, the plain form's writer, and an editor. */
+/** Reads typed lists: what each line is, the grammar of a unit, and what its counts and kit come to. */
 @NullMarked
 package sg40k.lists.typed;
 

@@ -16,10 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sg40k.explain.LineReading;
 import sg40k.explain.Words;
-import sg40k.lists.Limits;
 import sg40k.lists.Read;
 import sg40k.lists.RollCall;
 import sg40k.lists.definitions.BuiltIn;
+import sg40k.lists.input.Limits;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.ListUnit;
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import sg40k.lists.ListReader;
 import sg40k.lists.definitions.BuiltIn;
+import sg40k.lists.writing.ListWriter;
 import sg40k.testing.Corpus;
 import sg40k.testing.Run;
 import sg40k.wh40k.ArmyList;

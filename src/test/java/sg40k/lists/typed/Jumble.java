@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sg40k.lists.typed.phrases.Sort;
 
 /** The grammar's own words and marks in no order at all. */
 final class Jumble {

@@ -22,14 +22,14 @@ import sg40k.wh40k.ListUnit;
 import sg40k.wh40k.VehicleGroup;
 
 /** Reads lists for the tests, and puts what they hold into short words. */
-final class Lists {
+public final class Lists {
     private Lists() {}
 
-    static ArmyList read(String text) {
+    public static ArmyList read(String text) {
         return TypedReader.read("army.txt", text, BuiltIn.codex(), Optional.empty());
     }
 
-    static String text(Path file) {
+    public static String text(Path file) {
         try {
             return Files.readString(file);
         } catch (IOException unreadable) {
@@ -37,7 +37,7 @@ final class Lists {
         }
     }
 
-    static List<Path> examples() {
+    public static List<Path> examples() {
         try (Stream<Path> files = Files.list(Path.of("examples"))) {
             return files.filter(file -> file.toString().endsWith(".txt"))
                     .sorted()
@@ -47,7 +47,7 @@ final class Lists {
         }
     }
 
-    static List<String> warnings(ArmyList army) {
+    public static List<String> warnings(ArmyList army) {
         return army.notices().stream()
                 .filter(Notice::isWarning)
                 .map(Notice::words)
@@ -61,13 +61,13 @@ final class Lists {
                 .toList();
     }
 
-    static int size(ListUnit unit) {
+    public static int size(ListUnit unit) {
         return unit.groups().stream().mapToInt(Group::count).sum()
                 + unit.vehicles().stream().mapToInt(VehicleGroup::count).sum();
     }
 
     /** How many of each item of a sort the whole unit has. */
-    static Map<String, Integer> carried(ListUnit unit, Predicate<Kit> sort) {
+    public static Map<String, Integer> carried(ListUnit unit, Predicate<Kit> sort) {
         Map<String, Integer> counts = new TreeMap<>();
         unit.groups().forEach(group -> add(counts, group.kit(), group.count(), sort));
         for (VehicleGroup vehicles : unit.vehicles()) {
@@ -78,11 +78,11 @@ final class Lists {
     }
 
     /** Such as "10 Tactical Squad [1 Flamer, 1 Lascannon] 345; 1 Rhino": sizes, big guns and points. */
-    static String summary(ArmyList army) {
+    public static String summary(ArmyList army) {
         return army.units().stream().map(Lists::summary).collect(Collectors.joining("; "));
     }
 
-    static String summary(ListUnit unit) {
+    public static String summary(ListUnit unit) {
         List<String> guns = carried(unit, Gear::isSpecialOrHeavy).entrySet().stream()
                 .map(gun -> gun.getValue() + " " + gun.getKey())
                 .toList();
