@@ -1,13 +1,16 @@
 package sg40k.convert;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sg40k.convert.Lists.FRAG;
 import static sg40k.convert.Lists.POWER_ARMOUR;
+import static sg40k.convert.Lists.TARGETER;
 import static sg40k.convert.Lists.TERMINATOR_ARMOUR;
 import static sg40k.convert.Lists.character;
 import static sg40k.convert.Lists.convert;
 import static sg40k.convert.Lists.figures;
 import static sg40k.convert.Lists.listed;
+import static sg40k.convert.Lists.round;
 import static sg40k.convert.Lists.squad;
 import static sg40k.convert.Lists.tank;
 import static sg40k.convert.Lists.unit;
@@ -15,6 +18,8 @@ import static sg40k.convert.Lists.unit;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +32,7 @@ import sg40k.stargrunt.Trait;
 import sg40k.stargrunt.Unit;
 import sg40k.wh40k.Armour;
 import sg40k.wh40k.Equipment;
+import sg40k.wh40k.Kit;
 import sg40k.wh40k.Rule;
 import sg40k.wh40k.Wargear;
 
@@ -284,5 +290,97 @@ class FigureRulesTest {
         Force force =
                 convert(squad("Mob"), squad("Mob 1"), squad("mob"), squad("Mob").title("Reds"));
         assertThat(force.units()).extracting(Unit::label).containsExactly("Mob 2", "Mob 1", "mob 3", "Reds");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"NO_BREAK_TESTS, 2, 2, true", "NO_BREAK_TESTS, 2, 3, false", "INFILTRATE, 4, 1, false"})
+    void aSquadHasTheNerveOfHalfItsFiguresButInfiltratesOnlyIfAllDo(Rule rule, int with, int without, boolean has) {
+        assertThat(unit("Squad", figures(with, "").rules(rule), figures(without, ""))
+                        .converted()
+                        .traits())
+                .hasSize(has ? 1 : 0);
+    }
+
+    @Test
+    void theSeniorCharacterLeadsAndSoDoesAFigureOnItsOwn() {
+        Unit staff = unit(
+                        "Staff",
+                        figures(1, "Ld10"),
+                        figures(1, "Ld7").character(),
+                        figures(1, "Ld8").character())
+                .converted();
+        assertThat(staff.figures()).map(Figure::leader).containsExactly(false, false, true);
+        assertThat(figures(1, "").figure().leader()).isTrue();
+        assertThat(figures(2, "").figure().leader()).isFalse();
+    }
+
+    @Test
+    void theBestOfTwoSuitsCountsAndASaveMustBePossible() {
+        assertThat(figures(1, "", new Armour("Flak", Armour.Kind.FLAK, 6, 1), POWER_ARMOUR)
+                        .figure()
+                        .armour()
+                        .value())
+                .isEqualTo(Die.D10);
+        assertThat(Stream.of(0, 1, 7))
+                .map(save -> figures(1, "", new Armour("Hide", Armour.Kind.OTHER, save, 1))
+                        .figure()
+                        .armour()
+                        .value())
+                .containsExactly(Die.D4, Die.D12, Die.D4);
+    }
+
+    @Test
+    void theRulesOfPlayAreToldWhatAFigureIs() {
+        Figure figure = figures(1, "WS0 T-", TERMINATOR_ARMOUR, new Equipment("Medi-Pack", Equipment.Use.MEDIC))
+                .character()
+                .rules(Rule.UNLIVING)
+                .figure();
+        assertThat(figure.marks())
+                .containsExactlyInAnyOrder(
+                        Figure.Mark.CHARACTER,
+                        Figure.Mark.POWER_ARMOUR,
+                        Figure.Mark.HEAVY_POWER_ARMOUR,
+                        Figure.Mark.CANNOT_FIGHT,
+                        Figure.Mark.MEDIC,
+                        Figure.Mark.UNLIVING);
+        assertThat(figure.psyker()).isEmpty();
+    }
+
+    @Test
+    void wargearIsListedArmourFirstWithItsCountAidsAndAmmunition() {
+        Figure figure = figures(
+                        1,
+                        "",
+                        new Equipment("Amulet", Equipment.Use.OTHER),
+                        new Armour("Aura", Armour.Kind.FIELD, 4, 1),
+                        POWER_ARMOUR)
+                .with(new Kit(
+                        new Equipment("Quiver", Equipment.Use.OTHER),
+                        2,
+                        false,
+                        Optional.empty(),
+                        List.of(round("Dart", "3", "1")),
+                        List.of()))
+                .with(new Kit(listed("Lascannon"), 1, false, Optional.empty(), List.of(), List.of(TARGETER)))
+                .riding("M8")
+                .figure();
+        assertThat(figure.wargear())
+                .containsExactly("Targeter", "Power Armour", "Amulet", "Aura", "2 x Quiver", "Dart", "Trooper");
+    }
+
+    @Test
+    void aSquadOfSnipersIsDeclaredAsOurExtension() {
+        assertThat(unit("Snipers", figures(2, "")).converted().notes())
+                .singleElement()
+                .asString()
+                .contains("activates once", "our extension");
+        assertThat(unit("Sniper", figures(1, "")).converted().notes()).isEmpty();
+        assertThat(squad("Rifles").sniper().converted().kind()).isEqualTo(Unit.Kind.SQUAD);
+    }
+
+    @Test
+    void aUnitOfNobodyIsRefused() {
+        assertThatThrownBy(() -> unit("Ghosts").converted())
+                .hasMessage("list.txt, line 3: Ghosts has no figures or vehicles");
     }
 }

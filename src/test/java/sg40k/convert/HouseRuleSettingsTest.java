@@ -41,6 +41,9 @@ class HouseRuleSettingsTest {
     @CsvSource(delimiter = '|', textBlock = """
             monsters: double, kil-result: kills  | list.txt, line 2: there is no house rule called "kil-result". Did you mean kill-result?
             monsters: doubel                     | list.txt, line 1: the house rule monsters cannot be "doubel". Did you mean double? It may be ordinary or double.
+            weather: rain                        | list.txt, line 1: there is no house rule called "weather". The keys are quality, power-armour,
+            kill: kills                          | list.txt, line 1: there is no house rule called "kill". Did you mean kill-result?
+            quality: rounded-twce                | list.txt, line 1: the house rule quality cannot be "rounded-twce". Did you mean rounded-twice?
             preset:                              | list.txt, line 1: the house rule preset has no value.
             monsters: double, monsters: ordinary | list.txt, line 2: the house rule monsters is set to ordinary here, but to double on line 1.
             """)

@@ -5,13 +5,17 @@ import static sg40k.convert.Lists.FRAG;
 import static sg40k.convert.Lists.KRAK;
 import static sg40k.convert.Lists.LAUNCHER;
 import static sg40k.convert.Lists.TARGETER;
+import static sg40k.convert.Lists.character;
 import static sg40k.convert.Lists.convert;
 import static sg40k.convert.Lists.figures;
 import static sg40k.convert.Lists.grenade;
+import static sg40k.convert.Lists.hull;
+import static sg40k.convert.Lists.listed;
 import static sg40k.convert.Lists.loaded;
 import static sg40k.convert.Lists.round;
 import static sg40k.convert.Lists.tank;
 import static sg40k.convert.Lists.unit;
+import static sg40k.convert.Lists.vehicle;
 import static sg40k.convert.Lists.warnings;
 import static sg40k.convert.SourceTablesTest.describe;
 
@@ -26,6 +30,7 @@ import sg40k.stargrunt.Unit;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Kit;
 import sg40k.wh40k.Purchase;
+import sg40k.wh40k.VehicleProfile;
 
 class MissilesAndExtrasTest {
     private static final Kit.Load FRAG_MISSILE = round("Frag Missile", "4", "1");
@@ -137,6 +142,85 @@ class MissilesAndExtrasTest {
                         .character()));
         assertThat(force.extras()).isEmpty();
         assertThat(warnings(force)).singleElement().asString().contains("vehicles only");
+    }
+
+    @Test
+    void everyLauncherOfTheUnitBuysTheExtraSets() {
+        Kit pair = loaded(LAUNCHER, new Kit.Load(KRAK_MISSILE.type(), 2, OptionalInt.empty()))
+                .times(2);
+        Force force = convert(vehicle(
+                hull(VehicleProfile.Type.TRACKED, 8, 20), List.of(figures(3, "").with(pair))));
+        assertThat(force.extras())
+                .map(extra -> extra.count() + " for " + extra.points().value())
+                .containsExactly("36 for 60");
+        assertThat(force.units()
+                        .get(0)
+                        .weapons()
+                        .get(0)
+                        .first()
+                        .missiles()
+                        .orElseThrow()
+                        .working())
+                .isEqualTo("three of each type taken, 6 more bought");
+        assertThat(counters(force.units().get(0))).containsExactly(9);
+    }
+
+    @Test
+    void aFullLoadLeavesNothingBehindAndCostsNothing() {
+        Force force = convert(unit(
+                "Hero",
+                figures(1, "")
+                        .character()
+                        .with(loaded(
+                                LAUNCHER, FRAG_MISSILE, new Kit.Load(KRAK_MISSILE.type(), 0, OptionalInt.of(3))))));
+        assertThat(force.notices()).isEmpty();
+        assertThat(force.extras()).isEmpty();
+        assertThat(force.units().get(0).notes()).isEmpty();
+    }
+
+    @Test
+    void theLastTypesAreThinnedFirstAndNoneRunsOutWhileAnotherHasMore() {
+        Kit launcher = loaded(
+                LAUNCHER,
+                new Kit.Load(FRAG_MISSILE.type(), 1, OptionalInt.empty()),
+                new Kit.Load(KRAK_MISSILE.type(), 0, OptionalInt.of(1)));
+        Force force = convert(unit("Hero", figures(1, "").character().with(launcher)));
+        assertThat(counters(force.units().get(0))).containsExactly(5, 1);
+        assertThat(force.notices()).singleElement().asString().contains("leaves behind 1 x Frag Missile. ");
+        assertThat(force.units()
+                        .get(0)
+                        .weapons()
+                        .get(0)
+                        .first()
+                        .missiles()
+                        .orElseThrow()
+                        .working())
+                .endsWith(", 1 left behind at six to a figure");
+        Kit four = loaded(
+                LAUNCHER,
+                FRAG_MISSILE,
+                KRAK_MISSILE,
+                round("Melta Missile", "8", "D6"),
+                round("Smoke Missile", "", ""));
+        assertThat(counters(figures(1, "").with(four).unit())).containsExactly(2, 2, 1, 1);
+        assertThat(counters(figures(1, "")
+                        .with(loaded(LAUNCHER, FRAG_MISSILE, KRAK_MISSILE).times(3))
+                        .unit()))
+                .containsExactly(1, 1);
+    }
+
+    @Test
+    void aLauncherThatIsItsOwnMissileHasThree() {
+        assertThat(counters(figures(1, "", listed("Cyclone")).unit())).containsExactly(3);
+    }
+
+    @Test
+    void aMineOfAGrenadeWithNoCostIsWarnedOf() {
+        Purchase mine = new Purchase(Purchase.Kind.MINE, 1, List.of(listed("Smoke Grenade")), Optional.empty());
+        assertThat(warnings(convert("", List.of(mine), character("Captain", 9))))
+                .singleElement()
+                .asString()
+                .contains("Smoke Grenade has no points cost");
     }
 
     private static List<Integer> counters(Unit unit) {

@@ -17,12 +17,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sg40k.explain.Notice;
 import sg40k.stargrunt.Command;
 import sg40k.stargrunt.Force;
+import sg40k.wh40k.Rule;
 import sg40k.wh40k.VehicleProfile;
 
 class OrganisationRuleTest {
@@ -164,7 +166,7 @@ class OrganisationRuleTest {
                         warning -> assertThat(warning).contains("may be named a sniper"));
     }
 
-    private static String outline(Force force) {
+    static String outline(Force force) {
         Command command = force.command();
         return command.level().value() + " under " + command.commander().orElse("nobody") + "; "
                 + command.platoons().stream()
@@ -172,5 +174,54 @@ class OrganisationRuleTest {
                                 + platoon.leader().orElse("nobody") + " " + platoon.units() + "; ")
                         .collect(Collectors.joining())
                 + command.companyLevel();
+    }
+
+    @Test
+    void platoonsAreNumberedAsInEnglish() {
+        assertThat(IntStream.of(1, 2, 3, 4, 11, 12, 13, 21, 111, 122).mapToObj(Command.Platoon::numbered))
+                .map(name -> name.replace(" Platoon", ""))
+                .containsExactly("1st", "2nd", "3rd", "4th", "11th", "12th", "13th", "21st", "111th", "122nd");
+    }
+
+    @Test
+    void squadsGoInListOrderToTheNextBestCharacters() {
+        Stream<Lists.Entry> characters = Stream.of(
+                character("Third", 7),
+                character("First", 10),
+                character("Second", 8),
+                character("Kept back", 9).companyLevel());
+        assertThat(outline(convert(Stream.concat(
+                                characters,
+                                Stream.generate(() -> squad("Squad")).limit(7))
+                        .toArray(Lists.Entry[]::new))))
+                .isEqualTo(
+                        "COMPANY under u2; 1st Platoon under u3 [u5, u6, u7, u8]; 2nd Platoon under u1 [u9, u10, u11]; [u4]");
+    }
+
+    @Test
+    void aSquadWithAMortarAmongItsGunsIsStillASquad() {
+        assertThat(outline(convert(
+                        character("Captain", 9),
+                        unit("Guns", figures(1, "", MORTAR), figures(1, "", listed("Lascannon"))))))
+                .isEqualTo("PLATOON under u1; 1st Platoon under u1 [u2]; []");
+    }
+
+    @Test
+    void anAssassinMayCarryAnything() {
+        assertThat(convert(
+                                character("Captain", 9),
+                                unit(
+                                        "Assassin",
+                                        figures(1, "", listed("Flamer")).rules(Rule.SNIPER)))
+                        .notices())
+                .isEmpty();
+    }
+
+    @Test
+    void aCharacterCannotJoinAUnitThatIsNotThere() {
+        assertThat(warnings(convert(character("Captain", 9).attachedTo(1))))
+                .singleElement()
+                .asString()
+                .contains("starts on its own");
     }
 }

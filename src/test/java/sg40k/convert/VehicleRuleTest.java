@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import static sg40k.convert.Lists.POWER_ARMOUR;
 import static sg40k.convert.Lists.RANGE_FINDER;
 import static sg40k.convert.Lists.TARGETER;
+import static sg40k.convert.Lists.character;
 import static sg40k.convert.Lists.convert;
 import static sg40k.convert.Lists.figures;
 import static sg40k.convert.Lists.hull;
@@ -12,6 +13,7 @@ import static sg40k.convert.Lists.listed;
 import static sg40k.convert.Lists.profile;
 import static sg40k.convert.Lists.tank;
 import static sg40k.convert.Lists.vehicle;
+import static sg40k.convert.Lists.warnings;
 
 import java.util.Arrays;
 import java.util.List;
@@ -22,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sg40k.dice.Die;
 import sg40k.explain.Derived;
+import sg40k.stargrunt.Figure;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.Move;
 import sg40k.stargrunt.Trait;
@@ -158,6 +161,58 @@ class VehicleRuleTest {
         assertThat(piloted.quality().value()).isEqualTo(Die.D6);
         assertThat(piloted.vehicles().get(0).closeCombatShift().orElseThrow().value())
                 .isEqualTo(4);
+    }
+
+    @Test
+    void oneWeaponOnSeveralMountsIsOneEntry() {
+        Kit hull = new Kit(listed("Heavy Bolter"), 1, false, Optional.of("hull"), List.of(), List.of());
+        Kit sponsons = new Kit(listed("Heavy Bolter"), 2, false, Optional.of("sponson"), List.of(), List.of());
+        assertThat(tank(sponsons, hull).converted().weapons())
+                .extracting(Weapon::count, Weapon::mount)
+                .containsExactly(tuple(3, Optional.of("hull, sponson")));
+    }
+
+    @Test
+    void sizeFiveAndArmourEqualToItNeedNoNotice() {
+        assertThat(convert(vehicle(
+                                hull(VehicleProfile.Type.TRACKED, 9, 30),
+                                List.of(figures(1, "").character())))
+                        .notices())
+                .isEmpty();
+    }
+
+    @Test
+    void aMissingCrewOrArmourIsWarnedOf() {
+        Force force = convert(character("Captain", 9), vehicle(hull(VehicleProfile.Type.WALKER, 6), List.of()));
+        assertThat(warnings(force))
+                .satisfiesExactly(
+                        warning -> assertThat(warning).contains("no front armour"),
+                        warning -> assertThat(warning)
+                                .contains("has no crew, so an ordinary trooper's profile stands in"));
+        assertThat(force.units().get(1).move().value()).isEqualTo(Move.of(Die.D6));
+    }
+
+    @Test
+    void aWalkerWithoutSkillsOrLeadershipBorrowsItsPilots() {
+        assertThat(Stream.of("WS0 BS0 I9 Ld10", "WS6 BS6 Ld0"))
+                .map(legs -> walker(legs).converted().quality().value())
+                .containsOnly(Die.D6);
+    }
+
+    @Test
+    void aCrewsWeaponsLeaderAndAVehiclesCardsAreOnItsSheet() {
+        Vehicle tank = vehicle(
+                        hull(VehicleProfile.Type.TRACKED, 8, 20),
+                        List.of(figures(1, "", listed("Laspistol")).leader(), figures(2, "")),
+                        Kit.of(new Equipment("Ward", Equipment.Use.PSYCHIC_POWER)),
+                        Kit.of(new Equipment("Blade", Equipment.Use.OTHER)))
+                .converted()
+                .vehicles()
+                .get(0);
+        assertThat(tank.weapons()).map(Weapon::mount).containsExactly(Optional.of("crew"));
+        assertThat(tank.crew()).map(Figure::leader).containsExactly(true, false);
+        assertThat(tank.wargear()).containsExactly("Blade", "Ward");
+        assertThat(tank.closeCombatShift()).isEmpty();
     }
 
     private static Lists.Entry walker(String legs) {

@@ -30,12 +30,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sg40k.dice.Die;
+import sg40k.explain.Notice;
+import sg40k.stargrunt.Figure;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.Mode;
 import sg40k.stargrunt.Support;
 import sg40k.stargrunt.Unit;
 import sg40k.wh40k.Choices;
+import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Kit;
+import sg40k.wh40k.Rule;
 import sg40k.wh40k.Wargear;
 import sg40k.wh40k.Weapon.Kind;
 import sg40k.wh40k.Weapon.Tag;
@@ -212,6 +216,120 @@ class WeaponRulesTest {
         Unit unit = unit("Gun", figures(1, "", weapon("Lascannon", Kind.HEAVY, line("", 60, strength, damage, 0))))
                 .under("anti-tank: strength");
         assertThat(unit.weapons().get(0).first().size().orElseThrow().value()).isEqualTo(size);
+    }
+
+    @Test
+    void anArmyWhoseHeavyWeaponsComeWithTargetersHasThemOnNothingElse() {
+        Figure marine = figures(1, "", weapon("Lascannon", Kind.HEAVY), weapon("Meltagun", Kind.SPECIAL))
+                .rules(Rule.HEAVY_TARGETERS)
+                .figure();
+        assertThat(marine.weapons())
+                .map(weapon -> weapon.fireControl().orElseThrow().value())
+                .containsExactly(Die.D6, Die.D4);
+        assertThat(marine.wargear()).containsExactly("Targeter");
+    }
+
+    @Test
+    void aGunIsFoughtWithIfItThrowsFlameOrIsMadeForIt() {
+        assertThat(of(weapon("Torch", Kind.SPECIAL, line("", 0, "4", "D3", 0, Tag.TEMPLATE, Tag.FLAME))))
+                .isEqualTo("heavy D4 D8 close size-1 FLAME +2");
+        assertThat(of(weapon("Lobber", Kind.HEAVY, line("", 48, "4", "D3", 0, Tag.INDIRECT, Tag.FLAME))))
+                .doesNotContain("+");
+        assertThat(of(weapon("Spear", Kind.BASIC, line("", 24, "8", "1", 0, Tag.CLOSE_COMBAT))))
+                .isEqualTo("small-arm 2 D12 +3");
+        assertThat(of(weapon("Brand", Kind.CLOSE_COMBAT, line("", 0, "5", "1", 0, Tag.FLAME))))
+                .isEqualTo("close-combat D10 FLAME +1");
+    }
+
+    @Test
+    void aListedWeaponThatCameAsEquipmentIsStillAWeapon() {
+        Figure figure = figures(
+                        1,
+                        "",
+                        new Equipment("Chainsword", Equipment.Use.OTHER),
+                        new Equipment("Hat", Equipment.Use.OTHER))
+                .figure();
+        assertThat(figure.closeCombatShift().value()).isEqualTo(2);
+        assertThat(figure.wargear()).containsExactly("Hat");
+    }
+
+    @Test
+    void aListedWeaponKeepsALineThatTheTableListsApart() {
+        assertThat(of(weapon(
+                        "Shuriken Cannon",
+                        Kind.HEAVY,
+                        line("Shuriken Cannon", 40, "5", "D4", 2),
+                        line("Shrieker Ammo", 40, "5", "1", 0))))
+                .isEqualTo("heavy D6 D10 size-1 / heavy 1 D10 size-1 SPECIAL_AMMUNITION SHRIEKER crew");
+    }
+
+    @Test
+    void theLinesOfAListedWeaponAreMatchedByStrength() {
+        var plasma = weapon(
+                "Heavy Plasma Gun",
+                Kind.HEAVY,
+                line("Maximum", 72, "10", "D10", 0),
+                line("Sustained", 40, "7", "D4", 0));
+        assertThat(Converter.weapon(Kit.of(plasma)).modes())
+                .map(mode -> mode.name() + " " + mode.strength().orElseThrow())
+                .containsExactly("Low 7", "High 10");
+        var axe = weapon(
+                "Power Axe", Kind.CLOSE_COMBAT, line("Two hands", 0, "7", "1", 0), line("One hand", 0, "4", "1", 0));
+        assertThat(of(axe)).isEqualTo("close-combat D12 +2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "BASIC, 24, '', 1, Strength",
+        "BASIC, 24, 4, '', damage",
+        "BASIC, 24, '', '', Strength or damage",
+        "GRENADE, 0, '', 1, Strength",
+        "CLOSE_COMBAT, 0, '', 1, Strength"
+    })
+    void aMissingNumberIsNamedAndLeftBlank(Kind kind, int range, String strength, String damage, String missing) {
+        Force force = carrying(weapon("Thing", kind, line("", range, strength, damage, 0)));
+        assertThat(warnings(force)).singleElement().asString().startsWith("Hero: Thing has no " + missing + ", so");
+        assertThat(force.units().get(0).weapons().get(0).first().blank()).isTrue();
+    }
+
+    @Test
+    void aGunWithNoRangeIsTakenToReachWithANotice() {
+        assertThat(carrying(weapon("Gun", Kind.BASIC, line("", 0, "4", "1", 0))).notices())
+                .map(Notice::text)
+                .containsExactly("Hero: Gun has no range, so it is taken to reach beyond 16\".");
+        assertThat(carrying(weapon("Gun", Kind.HEAVY, line("", 0, "4", "1", 0, Tag.INDIRECT)))
+                        .notices())
+                .isEmpty();
+    }
+
+    @Test
+    void aGrenadeWithOurOwnNumbersSaysSo() {
+        var ours = new sg40k.wh40k.Weapon(
+                "Odd Bomb", Kind.GRENADE, List.of(line("", 0, "5", "1", 0)), true, Optional.empty());
+        assertThat(carrying(ours).units().get(0).notes())
+                .singleElement()
+                .asString()
+                .contains("Odd Bomb", "our extension");
+        assertThat(carrying(grenade("Stink Bomb", "5", 1)).units().get(0).notes())
+                .isEmpty();
+    }
+
+    @Test
+    void theGrenadeBonusGoesToTheRifleWithAnImpactAndTheMostFirepower() {
+        Unit unit = figures(1, "", listed("Autogun"), listed("Boltgun"), listed("Ripper Gun"), FRAG)
+                .unit();
+        assertThat(unit.weapons())
+                .map(weapon -> weapon.first().firepowerBonus())
+                .containsExactly(0, 1, 0, 0);
+        assertThat(figures(1, "", listed("Needle Rifle"), listed("Bow"), FRAG)
+                        .unit()
+                        .weapons())
+                .map(weapon -> weapon.first().firepowerBonus())
+                .containsExactly(1, 0, 0);
+    }
+
+    private static Force carrying(Wargear weapon) {
+        return convert(unit("Hero", figures(1, "", weapon).character()));
     }
 
     private static String of(Wargear weapon) {

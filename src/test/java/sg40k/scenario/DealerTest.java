@@ -138,6 +138,11 @@ class DealerTest {
         Deck deck = DeckReader.read("deck", Files.readString(Path.of("src/test/resources/frozen/deck-1.yaml")));
         Scenario deal = Dealer.deal(deck, new Setup(Size.MEDIUM, Scale.WH40K, 6, new Both<>(-1, -1)), 1, Given.NOTHING);
         assertThat(deal.forceFactors().list()).containsExactlyInAnyOrder(4, 1);
+        assertThat(Both.each(deal::viewOf).list())
+                .flatMap(PlayerView::cautions)
+                .singleElement()
+                .asString()
+                .contains("changes nothing");
     }
 
     @Test
@@ -177,6 +182,22 @@ class DealerTest {
         assertThat(own.shared().intelligence()).isEqualTo(new Opposed(1, 2));
         assertThat(own.hands()).isEqualTo(DEALS.get(7).hands());
         assertThat(own.initiative()).isEqualTo(DEALS.get(7).initiative());
+    }
+
+    @Test
+    void aLoneGivenCardCountsAsDrawnFirstWhoeverRolledHigher() {
+        Given assault = new Given(
+                Optional.of(new Opposed(9, 1)),
+                new Both<>(Optional.empty(), Optional.of(DECK.card("Assault"))),
+                Optional.empty(),
+                Optional.empty());
+        assertThat(LongStream.range(0, 20)
+                        .mapToObj(seed -> Dealer.deal(DECK, MEDIUM, seed, assault)
+                                .hands()
+                                .one()
+                                .card()
+                                .name()))
+                .isSubsetOf("Defend", "Delay", "Standing Patrol", "Counter-Attack");
     }
 
     @Test

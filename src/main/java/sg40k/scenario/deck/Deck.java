@@ -1,12 +1,8 @@
 package sg40k.scenario.deck;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import sg40k.explain.Refusal;
+import sg40k.explain.Resources;
 
 /**
  * Cards in the order of their file, which a seed depends on.
@@ -28,11 +24,7 @@ public record Deck(String name, String about, List<Term> terms, List<Card> cards
 
     /** The built-in deck's file, for a player to start their own from. */
     public static String builtInText() {
-        try (InputStream file = Objects.requireNonNull(Deck.class.getResourceAsStream("first-deck.yaml"))) {
-            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        return Resources.text("sg40k/scenario/deck/first-deck.yaml");
     }
 
     public List<Card> opponentsOf(Card card) {

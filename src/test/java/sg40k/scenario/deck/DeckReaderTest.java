@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,6 +113,8 @@ class DeckReaderTest {
             major: Keep every box. | major:                 | line 29: Night Watch needs "major:".
             name: Night Watch  | name: smash and grab       | line 26: there is already a card called smash and grab.
             Stay awake.        | Orders: stay awake.        | line 28: this cannot be read as YAML
+            recon: yes         | recon: maybe               | line 9: "recon" must be yes or no, not "maybe".
+            zone: baseline     | zone: moon                 | line 13: "zone" cannot be "moon". Use none, baseline, third or half.
             sg40k-deck/1       | sg40k-deck/2               | line 1: this version of sg40k reads sg40k-deck/1
             """)
     void namesTheFileLineAndCause(String good, String bad, String message) throws IOException {
@@ -138,6 +141,64 @@ class DeckReaderTest {
         assertThatThrownBy(() -> DeckReader.read("club.yaml", text))
                 .isInstanceOf(Refusal.class)
                 .hasMessageStartingWith("club.yaml");
+    }
+
+    @Test
+    void aDeckHasFromTwoToTwoHundredCards() {
+        assertThat(DeckReader.read("deck", plain(200)).cards()).hasSize(200);
+        assertThatThrownBy(() -> DeckReader.read("deck", plain(201)))
+                .hasMessageContaining("from 2 to 200 cards, not 201");
+        assertThatThrownBy(() -> DeckReader.read("deck", plain(1))).hasMessageContaining("from 2 to 200 cards, not 1");
+        assertThatThrownBy(() -> DeckReader.read("deck", " ".repeat(1_000_001)))
+                .hasMessageContaining("a million characters");
+    }
+
+    @Test
+    void aCardThatSaysNothingOfDeploymentGetsTheUsualWords() {
+        Deck deck = DeckReader.read(
+                "deck", plain(2).replaceFirst("major", "zone: half, terrain: none, recon: no, objective: none, major"));
+        assertThat(deck.cards())
+                .map(card -> card.deployment().zone().words() + ": "
+                        + card.deployment().text())
+                .containsExactly(
+                        "your half of the table: Everything starts in your zone.",
+                        "off the table: Everything enters from your edge on turn 1.");
+        assertThat(deck.cards())
+                .noneMatch(card -> card.recon()
+                        || card.objective().isPresent()
+                        || !card.terrain().isEmpty());
+    }
+
+    @Test
+    void textAndNumbersMayReachTheirLimits() {
+        String most = plain(2).replace("Go", "x".repeat(600)).replace("factor: 3", "factor: 20");
+        assertThat(DeckReader.read("deck", most).card("Card 1").forceFactor()).isEqualTo(20);
+        assertThatThrownBy(() -> DeckReader.read("deck", most.replace("x,", "xx,")))
+                .hasMessageContaining("longer than 600");
+    }
+
+    @Test
+    void anUnknownCardIsAnsweredWithTheNearestOrAllOfAShortDeck() {
+        assertThatThrownBy(() -> DeckReader.read("deck", plain(12)).card("Crd 12"))
+                .hasMessageEndingWith("Did you mean \"Card 12\"?");
+        assertThatThrownBy(() -> DeckReader.read("deck", plain(30)).card("Siege"))
+                .hasMessageEndingWith("Card 29 or Card 30.");
+        assertThatThrownBy(() -> DeckReader.read("deck", plain(31)).card("Siege"))
+                .hasMessageEndingWith("Check its spelling.");
+    }
+
+    @Test
+    void anUnclosedBracketIsTracedToWhereItOpens() {
+        assertThatThrownBy(() -> DeckReader.read("deck", "name: Club\ncards: [one,\n  two\nabout: x"))
+                .hasMessageContaining("line 4: this cannot be read as YAML, in the part that starts on line 2.");
+        assertThatThrownBy(() -> DeckReader.read("deck", "name: Club\ncards: [one}"))
+                .hasMessageContaining("line 2: this cannot be read as YAML. ");
+    }
+
+    private static String plain(int cards) {
+        return IntStream.rangeClosed(1, cards)
+                .mapToObj(at -> "- {name: Card " + at + ", force-factor: 3, briefing: Go, major: Win, minor: Draw}\n")
+                .collect(Collectors.joining("", "cards:\n", ""));
     }
 
     private static String frozen() throws IOException {

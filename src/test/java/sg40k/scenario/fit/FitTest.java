@@ -18,9 +18,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sg40k.explain.Notice;
 import sg40k.scenario.Scale;
+import sg40k.stargrunt.Extra;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.Support;
 import sg40k.stargrunt.Unit;
+import sg40k.testing.Forces;
 import sg40k.testing.Forces.UnitBuilder;
 
 class FitTest {
@@ -128,6 +130,58 @@ class FitTest {
         fit.choices().forEach(choice -> assertLegal(choice, 150_001));
     }
 
+    @Test
+    void extrasArePaidForByTheirUnitOrByTheForce() {
+        Force army = force("Army", squad("First", 100), squad("Second", 100))
+                .extras(
+                        new Extra(
+                                Extra.Kind.MISSILES,
+                                "Missiles",
+                                3,
+                                Forces.given(BigDecimal.valueOf(5)),
+                                List.of(),
+                                Optional.of("u2")),
+                        new Extra(
+                                Extra.Kind.MINE,
+                                "Mine",
+                                1,
+                                Forces.given(BigDecimal.valueOf(50)),
+                                List.of(),
+                                Optional.empty()))
+                .build();
+        Prices prices = Prices.of(army, Scale.WH40K, Map::of);
+        assertThat(prices.cost(army.unit("u2"))).isEqualByComparingTo("105");
+        assertThat(prices.total(List.of(army.unit("u1")))).isEqualByComparingTo("150");
+    }
+
+    @Test
+    void aLoneSniperIsNoSquadButATeamIsAndTheRuleIsDeclared() {
+        Force snipers = force(
+                        "Snipers",
+                        unit("One", D6, 2).kind(Unit.Kind.SNIPER).with(figures(1, D6)),
+                        unit("Team", D6, 2).kind(Unit.Kind.SNIPER).with(figures(2, D6)))
+                .build();
+        Prices prices = Prices.of(snipers, Scale.SQUADS, Map::of);
+        assertThat(snipers.units()).map(unit -> prices.cost(unit).intValue()).containsExactly(0, 1);
+        assertThat(prices.notices()).singleElement().asString().contains("our extension");
+        assertThat(Prices.of(force("Plain", squad("First", 1)).build(), Scale.SQUADS, Map::of)
+                        .notices())
+                .isEmpty();
+        assertThat(Prices.of(snipers, Scale.DIRTSIDE, Map::of).notices())
+                .singleElement()
+                .asString()
+                .contains("Dirtside");
+    }
+
+    @Test
+    void anAllowanceIsFromNothingToAMillion() {
+        assertThat(Stream.of(0, 1_000_000))
+                .map(allowance -> fit(ARMY, allowance, LIGHT).fits())
+                .containsExactly(false, true);
+        assertThatThrownBy(() -> new Budget(-1, LIGHT)).hasMessageContaining("from 0 to 1,000,000");
+        assertThatThrownBy(() -> new Budget(1_000_001, LIGHT)).hasMessageContaining("from 0 to 1,000,000");
+    }
+
     private static void assertLegal(Choice choice, int allowance) {
         List<String> names = names(choice);
         int total = points(choice.kept().stream());
@@ -169,7 +223,7 @@ class FitTest {
                 .build();
     }
 
-    private static Fit fit(Force force, int allowance, Optional<Support> support) {
+    static Fit fit(Force force, int allowance, Optional<Support> support) {
         return Fit.of(Prices.of(force, Scale.WH40K, Map::of), new Budget(allowance, support));
     }
 
@@ -178,19 +232,19 @@ class FitTest {
                 .sum();
     }
 
-    private static List<String> names(Choice choice) {
+    static List<String> names(Choice choice) {
         return choice.kept().stream().map(Unit::name).toList();
     }
 
-    private static UnitBuilder leader(String name, int points) {
+    static UnitBuilder leader(String name, int points) {
         return unit(name, D6, 1).kind(Unit.Kind.CHARACTER).points(points).with(figures(1, D6));
     }
 
-    private static UnitBuilder squad(String name, int points) {
+    static UnitBuilder squad(String name, int points) {
         return unit(name, D6, 2).points(points).with(figures(10, D6));
     }
 
-    private static UnitBuilder carrier(String name, int points) {
+    static UnitBuilder carrier(String name, int points) {
         return unit(name, D6, 2).points(points).with(vehicle(name, 3, 2, 1).transport(10));
     }
 }

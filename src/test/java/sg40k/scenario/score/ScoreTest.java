@@ -96,6 +96,53 @@ class ScoreTest {
                 .hasMessageContaining("no vehicle");
     }
 
+    @Test
+    void theWorkingValuesEachUnitsLosses() {
+        assertThat(Losses.of(PRICED, Map.of("u1", new UnitLoss(1, 0, false), "u2", new UnitLoss(1, 1, false)))
+                        .working())
+                .containsExactly(
+                        "Rifles: 1 of 3 figures lost, worth 33 1/3 of its 100",
+                        "Tanks: 1 of 2 vehicles lost and 1 immobilised (half value), worth 300 of its 400",
+                        "Mortars is off the table, and does not count");
+        assertThat(Losses.of(PRICED, Map.of("u2", new UnitLoss(0, 2, false)))
+                        .working()
+                        .get(0))
+                .isEqualTo("Tanks: 2 of 2 vehicles immobilised (half value), worth 200 of its 400");
+        assertThat(Losses.of(PRICED, Map.of("u1", new UnitLoss(0, 0, true)))
+                        .working()
+                        .get(0))
+                .isEqualTo("Rifles: routed, worth 100 of its 100");
+    }
+
+    @Test
+    void theSumIsShownTermByTerm() {
+        assertThat(new Score(Success.MINOR, lost(450), lost(200), Optional.of(Support.LIGHT)).lines())
+                .map(line -> line.points() + " " + line.reason())
+                .containsExactly(
+                        "3 Minor success",
+                        "2 Enemy losses: 450 of 1,000 (45%), which is 2 full steps of 20%",
+                        "-1 Own losses: 200 of 1,000 (20%), which is 1 full step of 20%",
+                        "-1 Light Support used");
+    }
+
+    @Test
+    void aListWithNoPointsIsCounted() {
+        Force bare = force("Bare", unit("Rifles", D6, 2).points(0).with(figures(5, D6)))
+                .build();
+        Losses losses = Losses.of(bare, Map.of("u1", new UnitLoss(1, 0, false)));
+        assertThat(losses.steps()).isEqualTo(1);
+        assertThat(losses.working().get(0)).startsWith("The list has no points");
+    }
+
+    @Test
+    void nothingIsBelowZero() {
+        assertThatThrownBy(() -> lost(-1)).hasMessageContaining("below 0");
+        assertThatThrownBy(() -> new UnitLoss(-1, 0, false)).hasMessageContaining("below 0");
+        assertThatThrownBy(() -> new UnitLoss(0, -1, false)).hasMessageContaining("below 0");
+        assertThatThrownBy(() -> Losses.of(PRICED, Map.of("u2", new UnitLoss(2, 1, false))))
+                .hasMessage("Tanks has 2 vehicles, so it cannot lose 3.");
+    }
+
     private static Losses lost(int points) {
         return Losses.of(BigDecimal.valueOf(points), BigDecimal.valueOf(1000));
     }
