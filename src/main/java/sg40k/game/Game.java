@@ -119,6 +119,11 @@ public final class Game {
         return standing.map(pile -> pile.top().event());
     }
 
+    /** The table as it was before that event. */
+    public Table beforeUndoable() {
+        return standing.map(pile -> pile.top().before()).orElse(table);
+    }
+
     /** The event that takes back the latest one still standing. Either side may. */
     public Event undo(Player side) {
         Undoable last = standing.orElseThrow(() -> new Refusal("There is nothing to undo."))

@@ -3,6 +3,7 @@ package sg40k.store;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import sg40k.game.Event;
 import sg40k.game.Game;
@@ -17,13 +18,21 @@ public final class GameStore {
      *
      * @param names the first side's and the second's
      * @param keys the first side's, the second's and the referee's
+     * @param setUpKeys those of the set-up that it came from, if any, in the same order
      * @param length how many events it has
      * @param headline where its last event left it; empty before the first
      */
-    public record Row(long id, Instant started, List<String> names, List<String> keys, int length, String headline) {}
+    public record Row(
+            long id,
+            Instant started,
+            List<String> names,
+            List<String> keys,
+            List<String> setUpKeys,
+            int length,
+            String headline) {}
 
     private static final String ROWS = """
-            SELECT id, started, one_name, two_name, one_key, two_key, referee_key,
+            SELECT id, started, one_name, two_name, one_key, two_key, referee_key, set_up_keys,
                    coalesce(number, 0) AS length, coalesce(headline, '') AS headline
             FROM games LEFT JOIN game_events
               ON game = id AND number = (SELECT max(number) FROM game_events WHERE game = id)
@@ -36,15 +45,15 @@ public final class GameStore {
     }
 
     /** Keeps a game with any events that it has, unless one of this origin is kept already. Gives the one kept. */
-    public Row add(String origin, Game game, String headline) {
+    public Row add(String origin, List<String> setUpKeys, Game game, String headline) {
         String opening = Json.line(OpeningDocument.of(game));
         List<String> names = game.opening().armies().list().stream()
                 .map(army -> army.player())
                 .toList();
         return database.transact(handle -> byOrigin(handle, origin).orElseGet(() -> {
             handle.execute(
-                    "INSERT INTO games (origin, started, one_name, two_name, one_key, two_key, referee_key, opening)"
-                            + " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO games (origin, started, one_name, two_name, one_key, two_key, referee_key,"
+                            + " set_up_keys, opening) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     origin,
                     Instant.now().toString(),
                     names.get(0),
@@ -52,6 +61,7 @@ public final class GameStore {
                     Keys.fresh(),
                     Keys.fresh(),
                     Keys.fresh(),
+                    String.join(" ", setUpKeys),
                     opening);
             insert(handle, byOrigin(handle, origin).orElseThrow().id(), Optional.empty(), game.events(), headline);
             return byOrigin(handle, origin).orElseThrow();
@@ -66,10 +76,6 @@ public final class GameStore {
     public Optional<Row> byId(long id) {
         return database.alone(handle -> rows(handle, "WHERE id = ?", id)).stream()
                 .findFirst();
-    }
-
-    public Optional<Row> byOrigin(String origin) {
-        return database.alone(handle -> byOrigin(handle, origin));
     }
 
     public Optional<Row> byKey(String key) {
@@ -146,6 +152,9 @@ public final class GameStore {
                         Instant.parse(row.getString("started")),
                         List.of(row.getString("one_name"), row.getString("two_name")),
                         List.of(row.getString("one_key"), row.getString("two_key"), row.getString("referee_key")),
+                        Stream.of(row.getString("set_up_keys").split(" "))
+                                .filter(key -> !key.isEmpty())
+                                .toList(),
                         row.getInt("length"),
                         row.getString("headline")))
                 .list();

@@ -1,5 +1,7 @@
 @import java.util.List
+@import java.util.Optional
 @import sg40k.app.table.Board
+@import sg40k.app.table.Choice
 @import sg40k.app.table.Seat
 @import sg40k.app.table.Told
 @import sg40k.game.table.Phase
@@ -15,12 +17,14 @@
 <div class="${seat.isAfterPlay() ? "board over" : "board"}">
 <div class="happening">
     @template.web.game.now(view = view)
+    @for(UnitState unit : board.inHand().stream().toList())@template.web.game.row(view = view, unit = unit)@endfor
     @if(seat.isAfterPlay())@template.web.game.score(view = view)@endif
-    !{List<Told> latest = board.latest(3);}
+    !{List<Told> latest = board.latest(2);}
     @if(!latest.isEmpty())
         <section class="panel recent" aria-label="Latest steps">
             @for(Told event : latest)
-                @template.web.game.event(event = event, open = event.number() == view.position())
+                !{boolean newest = event.number() == view.position();}
+                @template.web.game.event(event = event, open = newest, brief = newest, upshot = newest ? board.upshot() : List.of())
             @endfor
         </section>
     @endif
@@ -29,13 +33,16 @@
     <section class="force side-${side.number()}">
         <h2>${seat.name(side)} @if(seat.side().isPresent())<small>${seat.plays(side) ? "yours" : "enemy"}</small>@endif</h2>
         @for(UnitState unit : board.units(side))
-            @template.web.game.row(view = view, unit = unit)
+            @if(!board.inHand().equals(Optional.of(unit)))@template.web.game.row(view = view, unit = unit)@endif
         @endfor
+        <div class="choices instead">
+            @for(Choice choice : board.instead(side))<a class="button" href="${view.path(choice.order())}">${choice.offer().name()}</a>@endfor
+        </div>
         @if(!board.secrets().knows(side))
-            <p class="quiet row spread">
+            <form class="quiet row spread" method="post" action="${view.home()}/uncover">
                 <span>${board.units(side).isEmpty() && view.game().table().turn().phase() == Phase.DEPLOYING ? "Deploying out of sight." : "Any hidden or off-table units are not shown."}</span>
-                @if(seat.side().isEmpty())<a class="button" href="${view.uncovered(side)}">Uncover ${seat.name(side)}</a>@endif
-            </p>
+                @if(seat.side().isEmpty())<button name="side" value="${side.number()}">Uncover ${seat.name(side)}</button>@endif
+            </form>
         @endif
     </section>
 @endfor

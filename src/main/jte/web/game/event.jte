@@ -1,15 +1,25 @@
 @import gg.jte.Content
+@import java.util.List
 @import sg40k.app.table.Told
 @import sg40k.game.Event
 @param Told event
 @param boolean open
 @param boolean undone = false
+@param boolean brief = false
+@param List<String> upshot = java.util.List.of()
 @param Content foot = null
+<%-- In brief, a long step shows what came of it, or else how it ended, and folds the rest away. --%>
+!{List<String> steps = event.steps(); boolean folded = brief && steps.size() > 4;}
 <details id="event-${event.number()}${open ? "-open" : ""}" class="event side-${event.side().number()}${undone ? " undone" : ""}" open="${open}">
     <summary><span>${event.title()}</span> <small>${undone ? "undone" : "step " + event.number()}</small></summary>
-    @if(!event.dice().isEmpty() && event.dice().size() <= 24)
+    @if(!event.dice().isEmpty() && event.dice().size() <= 16)
         <p class="thrown">@for(Event.Thrown die : event.dice())<span title="${die.roll().purpose()}"><b>${die.face()}</b>D${die.roll().sides()}</span> @endfor</p>
     @endif
-    <ul>@for(String step : event.steps())<li>${step}</li>@endfor</ul>
+    @if(folded)
+        <ul class="upshot">@for(String line : upshot.isEmpty() ? steps.subList(steps.size() - 2, steps.size()) : upshot)<li>${line}</li>@endfor</ul>
+        <details id="working-${event.number()}" class="working"><summary>How it went</summary><ul>@for(String step : steps)<li>${step}</li>@endfor</ul></details>
+    @else
+        <ul>@for(String step : steps)<li>${step}</li>@endfor</ul>
+    @endif
     @if(foot != null)${foot}@endif
 </details>

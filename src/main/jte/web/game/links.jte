@@ -12,7 +12,8 @@
 @param Link referee
 @template.web.layout(title = game.title(), section = "Games", assets = List.of("game.css"), content = @`
 <h1>${game.title()}</h1>
-<p>${game.standing()} <span class="quiet">Give each player their own link; team mates may share one.</span></p>
+<p class="quiet">${game.standing()}</p>
+<p>Give each player their own link. Team mates may share one.</p>
 <p><a class="button primary" href="${referee.path()}">Play on this device</a></p>
 @for(Army army : opening.armies().list())
     <%-- A scenario's players saw their own warnings in the set-up, and their lists are secret. --%>

@@ -14,6 +14,7 @@
     @endfor
     <h3 class="heading">This game</h3>
     <div class="menu">
+        @for(String key : view.seat().setUpKey().stream().toList())<a class="button" href="/s/${key}">Orders and map</a>@endfor
         @if(view.seat().isAfterPlay())<a class="button" href="${view.home()}/report">Save the battle report</a>@endif
         @if(view.seat().mayExport())<a class="button" href="${view.home()}/export">Export as JSON</a>@endif
     </div>

@@ -19,7 +19,7 @@
         @for(String reminder : reminders)<p class="note warning">${reminder}</p>@endfor
         <div class="choices">
             @for(Choice choice : next)
-                @template.web.game.choice(view = view, choice = choice, primary = choice.equals(next.get(0)) && !choice.offer().action().equals("pass") && (waiting.isEmpty() || choice.side() == view.seat().due()), odds = true)
+                @template.web.game.choice(view = view, choice = choice, primary = choice.equals(next.get(0)) && (waiting.isEmpty() || choice.side() == view.seat().due()), odds = true)
             @endfor
             @if(phase.isAfterPlay())<a class="${phase == Phase.OVER ? "button primary" : "button"}" href="${view.home()}/report">Save the battle report</a>@endif
         </div>

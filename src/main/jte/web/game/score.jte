@@ -26,4 +26,5 @@
         </div>
     @endfor
     @if(!view.seat().isAfterPlay())<p class="quiet">Success is added when play is over.</p>@endif
+    @for(String key : view.seat().setUpKey().stream().toList())<a class="button" href="/s/${key}">Orders and map</a>@endfor
 </section>

@@ -5,7 +5,7 @@
 !{Seat seat = view.seat(); Player go = view.board().go().orElse(null);}
 <header class="status ${go == null ? "" : seat.plays(go) ? "mine side-" + go.number() : "theirs"}">
     <div role="status">
-        @if(go != null)<b>${seat.side().isEmpty() ? seat.name(go) : seat.plays(go) ? "Your go" : "Their go"}</b>@endif
+        @if(go != null)<b>${seat.side().isEmpty() ? seat.name(go) : view.game().table().prompt().isPresent() ? (seat.plays(go) ? "Over to you" : "Over to them") : seat.plays(go) ? "Your go" : "Their go"}</b>@endif
         <span>${view.board().headline()}</span>
     </div>
     <a class="tally" href="${view.home()}#score" aria-label="Victory points">
@@ -14,5 +14,5 @@
     </a>
 </header>
 @if(seat.referee() && seat.side().isPresent())
-    <p class="note warning row spread"><span>Only ${seat.name(seat.side().get())} should look.</span> <a class="button" href="${view.covered()}">Cover</a></p>
+    <form class="note warning row spread uncovered" method="post" action="${view.home()}/uncover"><span>Only ${seat.name(seat.side().get())} should look.</span> <button>Cover</button></form>
 @endif

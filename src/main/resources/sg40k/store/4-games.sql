@@ -7,6 +7,7 @@ CREATE TABLE games (
   one_key TEXT NOT NULL UNIQUE,
   two_key TEXT NOT NULL UNIQUE,
   referee_key TEXT NOT NULL UNIQUE,
+  set_up_keys TEXT NOT NULL,
   opening TEXT NOT NULL
 ) STRICT;
 

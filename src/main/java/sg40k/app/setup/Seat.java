@@ -66,7 +66,10 @@ public abstract sealed class Seat permits PlayerSeat, RefereeSeat, SharedDevice 
             Openings.of(started);
             return started;
         });
-        return keyIn(setUps.data().games().start("scenario-" + loaded.id(), Openings.of(ready)));
+        SetUps.Hosted keys = loaded.hosted();
+        return keyIn(setUps.data()
+                .games()
+                .start("scenario-" + loaded.id(), Openings.of(ready), keys.playerKeys(), keys.deviceKey()));
     }
 
     /** The printed pages that are this seat's to read. */

@@ -5,9 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import sg40k.explain.Words;
 import sg40k.game.Scoring;
+import sg40k.game.actions.Catalogue;
 import sg40k.game.forms.Offer;
 import sg40k.game.forms.Order;
 import sg40k.game.table.Activation;
@@ -26,6 +28,9 @@ public final class Board {
     /** The actions that a unit's row offers, while they are open, in this order. */
     private static final List<String> AT_HAND =
             List.of("deploy", "recover", "remove-suppression", "reaction-fire", "fire", "enter", "dismount", "move");
+
+    /** Open for long stretches, and seldom wanted. */
+    private static final Set<String> IN_RESERVE = Set.of("pass", "hold-all", "attrition");
 
     private static final int MOST_AT_HAND = 2;
 
@@ -90,6 +95,31 @@ public final class Board {
         return List.copyOf(next.values());
     }
 
+    /** What a side may do in place of acting with a unit. */
+    public List<Choice> instead(Player side) {
+        return Catalogue.ids().stream()
+                .filter(action -> IN_RESERVE.contains(action) && seat.plays(side))
+                .map(action -> new Choice(side, seat.game().catalogue().offer(Order.of(side, action))))
+                .filter(choice -> choice.offer().isOpen())
+                .toList();
+    }
+
+    /** What the latest step did to the units in sight, a line for each. */
+    public List<String> upshot() {
+        Table before = seat.game().beforeUndoable();
+        return seat.game().latest(1).stream()
+                .filter(event -> event.undoes().isEmpty())
+                .flatMap(event -> event.change().units().stream())
+                .filter(secrets::sees)
+                .flatMap(unit -> before
+                        .find(unit.id())
+                        .map(was -> glance(unit).since(Glance.of(before, was, secrets)))
+                        .filter(news -> !news.isEmpty())
+                        .map(news -> unit.label() + ": " + String.join(", ", news))
+                        .stream())
+                .toList();
+    }
+
     /** Every action of a side that takes no unit. */
     public List<Choice> offers(Player side) {
         return choices(side, seat.game().catalogue().offers(side));
@@ -120,6 +150,14 @@ public final class Board {
                         .thenComparing(unit -> !unit.isInAction())
                         .thenComparing(table.turn()::hasActivated))
                 .toList();
+    }
+
+    /** The unit that this seat is in the middle of acting with. */
+    public Optional<UnitState> inHand() {
+        return table.turn()
+                .acting()
+                .flatMap(acting -> unit(acting.unit()))
+                .filter(unit -> seat.plays(Ids.side(unit)) && table.prompts().isEmpty());
     }
 
     public Optional<UnitState> unit(String id) {
@@ -161,7 +199,7 @@ public final class Board {
     private boolean isPressing(Choice choice) {
         return switch (choice.offer().group()) {
             case WAITING -> choice.side() == seat.due() || !(table.prompt().orElseThrow() instanceof Prompt.Assault);
-            case TURN -> !choice.offer().action().equals("hold-all");
+            case TURN -> !IN_RESERVE.contains(choice.offer().action());
             case END -> seat.isAfterPlay() || table.camps().list().stream().anyMatch(Camp::agrees);
             default -> false;
         };

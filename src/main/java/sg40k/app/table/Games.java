@@ -13,9 +13,8 @@ import sg40k.game.table.Opening;
 import sg40k.game.table.Phase;
 import sg40k.game.table.Turn;
 import sg40k.json.GameDocument;
+import sg40k.scenario.Both;
 import sg40k.scenario.Player;
-import sg40k.scenario.Scenario;
-import sg40k.stargrunt.Force;
 import sg40k.store.Database;
 import sg40k.store.GameStore;
 
@@ -31,21 +30,17 @@ public final class Games {
     }
 
     /** Starts the game of a finished set-up, or gives the one that this origin has started already. */
-    public SavedGame start(String origin, Scenario scenario, Force one, Force two) {
-        return start(origin, Opening.of(one, two, scenario));
+    public SavedGame start(String origin, Opening opening, Both<String> setUpKeys, String deviceKey) {
+        return keep(origin, List.of(setUpKeys.one(), setUpKeys.two(), deviceKey), Game.start(opening));
     }
 
     public SavedGame start(String origin, Opening opening) {
-        return keep(origin, Game.start(opening));
+        return keep(origin, List.of(), Game.start(opening));
     }
 
     /** An exported game becomes a new one, with links of its own. */
     public SavedGame bringIn(String origin, String fileName, String json) {
-        return keep(origin, GameDocument.read(json, fileName));
-    }
-
-    public Optional<SavedGame> startedFrom(String origin) {
-        return store.byOrigin(origin).map(SavedGame::of);
+        return keep(origin, List.of(), GameDocument.read(json, fileName));
     }
 
     /** Newest first. */
@@ -103,8 +98,8 @@ public final class Games {
         return new Taken.Now();
     }
 
-    private SavedGame keep(String origin, Game game) {
-        return SavedGame.of(store.add(origin, game, standing(game)));
+    private SavedGame keep(String origin, List<String> setUpKeys, Game game) {
+        return SavedGame.of(store.add(origin, setUpKeys, game, standing(game)));
     }
 
     // The host is often a player, so this names no unit.

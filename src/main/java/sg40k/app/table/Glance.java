@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import sg40k.explain.Words;
 import sg40k.game.table.Description;
 import sg40k.game.table.Table;
@@ -44,6 +45,16 @@ public record Glance(String strength, List<String> alarms, List<String> facts) {
                     .forEach(riders -> facts.add(name + "carries " + riders.label()));
         }
         return new Glance(markers.get(0), List.copyOf(alarms), List.copyOf(facts));
+    }
+
+    /** Its strength if that has changed, and whatever else is new. */
+    List<String> since(Glance earlier) {
+        List<String> known = earlier.all();
+        return all().stream().filter(words -> !known.contains(words)).toList();
+    }
+
+    private List<String> all() {
+        return Stream.of(List.of(strength), alarms, facts).flatMap(List::stream).toList();
     }
 
     private static boolean isAlarming(UnitState unit, String marker) {

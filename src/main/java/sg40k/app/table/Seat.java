@@ -47,6 +47,12 @@ public record Seat(SavedGame saved, Game game, Optional<Player> side, boolean re
         return game.opening().name(player);
     }
 
+    /** The key to this seat's orders and map, if the game came from a set-up here. */
+    public Optional<String> setUpKey() {
+        int place = referee ? 2 : side.orElseThrow().number() - 1;
+        return saved.setUpKeys().stream().skip(place).findFirst();
+    }
+
     public Secrets secrets() {
         return new Secrets(game, side);
     }

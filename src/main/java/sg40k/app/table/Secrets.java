@@ -16,7 +16,6 @@ import sg40k.game.Game;
 import sg40k.game.forms.Field;
 import sg40k.game.forms.Form;
 import sg40k.game.forms.Order;
-import sg40k.game.table.Army;
 import sg40k.game.table.Ids;
 import sg40k.game.table.Phase;
 import sg40k.scenario.Player;
@@ -31,6 +30,7 @@ public final class Secrets {
     private final Optional<Player> viewer;
     private final Set<String> unseenIds = new HashSet<>();
     private final Set<String> unseenLabels = new HashSet<>();
+    private final Set<String> seenLabels = new HashSet<>();
     private final Optional<Pattern> names;
 
     /** With no viewer, both sides' secrets are kept, as on a device that both can see. */
@@ -42,9 +42,14 @@ public final class Secrets {
                 Stream.concat(Stream.of(unit), game.table().guests(unit).stream())
                         .forEach(each -> {
                             unseenIds.add(each.id());
-                            unseenLabels.add(each.label());
+                            unseenLabels.addAll(names(each));
                         });
             }
+        }
+        if (!unseenIds.isEmpty()) {
+            game.table().units().stream().filter(this::sees).map(Secrets::names).forEach(seenLabels::addAll);
+            game.opening().armies().list().forEach(army -> seenLabels.add(army.player()));
+            unseenLabels.removeAll(seenLabels);
         }
         names = unseenIds.isEmpty() ? Optional.empty() : Optional.of(everyName());
     }
@@ -160,11 +165,16 @@ public final class Secrets {
                         .orElse(false);
     }
 
+    private static Set<String> names(UnitState unit) {
+        Set<String> names = new HashSet<>(Set.of(unit.label()));
+        unit.unit().figures().forEach(figure -> names.add(figure.name()));
+        unit.unit().vehicles().forEach(vehicle -> names.add(vehicle.name()));
+        return names;
+    }
+
     // Names in plain sight are matched too, longest first, so that "Scouts 2" is not taken for "Scouts".
     private Pattern everyName() {
-        return Pattern.compile(Stream.concat(
-                        game.table().units().stream().map(UnitState::label),
-                        game.opening().armies().list().stream().map(Army::player))
+        return Pattern.compile(Stream.concat(seenLabels.stream(), unseenLabels.stream())
                 .filter(name -> !name.isBlank())
                 .sorted(Comparator.comparing(String::length).reversed())
                 .map(Pattern::quote)

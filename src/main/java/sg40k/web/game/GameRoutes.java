@@ -18,6 +18,7 @@ public final class GameRoutes {
         TablePages table = new TablePages(data.games());
         routes.get("/g/{key}", table::board);
         routes.get("/g/{key}/unit/{unit}", table::unit);
+        routes.post("/g/{key}/uncover", table::uncover);
         routes.get("/g/{key}/more", table::more);
         routes.get("/g/{key}/log", table::log);
         routes.get("/g/{key}/meanwhile", table::meanwhile);

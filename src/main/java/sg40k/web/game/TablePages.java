@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -44,6 +45,15 @@ final class TablePages {
             Force force = view.game().opening().army(Ids.side(unit)).force();
             return Map.of("unit", unit, "card", Card.of(force, unit.unit()));
         });
+    }
+
+    /** Uncovers the side that is sent, or else covers both. */
+    void uncover(Context request) {
+        View view = View.of(games, request);
+        Optional<String> side =
+                new Posted(request).text("side").filter(sent -> view.seat().referee() && sent.matches("[12]"));
+        View.uncover(request, side.orElse("neither"));
+        Pages.goTo(request, view.covered() + side.map(number -> "." + number).orElse(""));
     }
 
     void more(Context request) {

@@ -33,6 +33,9 @@ public record View(Board board, String home, String id) {
     /** The referee's key, with ".1" or ".2" after it, uncovers that side. */
     private static final Pattern KEY = Pattern.compile("([\\w-]+)(?:\\.([12]))?");
 
+    // That works only until the side is covered again, so the browser's Back button shows no secret.
+    private static final String UNCOVERED = "sg40k-uncovered";
+
     static View of(Games games, Context request) {
         Matcher key = KEY.matcher(request.pathParam("key"));
         if (!key.matches()) {
@@ -41,8 +44,17 @@ public record View(Board board, String home, String id) {
         Seat seat = games.seat(key.group(1))
                 .filter(found -> found.referee() || key.group(2) == null)
                 .orElseThrow(Denied::unknownLink);
-        Seat shown = key.group(2) == null ? seat : seat.uncovering(Player.numbered(Integer.parseInt(key.group(2))));
-        return new View(new Board(shown), "/g/" + key.group(), UUID.randomUUID().toString());
+        String id = UUID.randomUUID().toString();
+        if (key.group(2) == null || !key.group(2).equals(request.cookie(UNCOVERED))) {
+            return new View(new Board(seat), "/g/" + key.group(1), id);
+        }
+        return new View(
+                new Board(seat.uncovering(Player.numbered(Integer.parseInt(key.group(2))))), "/g/" + key.group(), id);
+    }
+
+    /** Lets this browser open one side with the referee's key, or for any other word neither. */
+    static void uncover(Context request, String side) {
+        request.header("Set-Cookie", UNCOVERED + "=" + side + "; Path=/g/; HttpOnly; SameSite=Strict");
     }
 
     public Seat seat() {
@@ -57,13 +69,9 @@ public record View(Board board, String home, String id) {
         return game().length();
     }
 
-    /** For the referee alone: the page with both sides' secrets covered. */
-    public String covered() {
+    /** The main page, with no side uncovered by the referee. */
+    String covered() {
         return home.replaceFirst("\\.[12]$", "");
-    }
-
-    public String uncovered(Player side) {
-        return covered() + "." + side.number();
     }
 
     public String path(UnitState unit) {

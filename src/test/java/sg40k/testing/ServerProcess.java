@@ -1,0 +1,101 @@
+package sg40k.testing;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** {@code sg40k serve} as a child process on a free loopback port. Closing it kills it without warning. */
+public final class ServerProcess implements AutoCloseable {
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String RUNNING = "sg40k is running at ";
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    private final Process process;
+    private URI address;
+
+    public ServerProcess(Path folder, List<String> options) throws IOException {
+        List<String> command = new ArrayList<>(List.of(JAVA, "-Djava.io.tmpdir=" + folder));
+        command.addAll(options);
+        command.addAll(List.of("-cp", jars() + File.pathSeparator + classPath(Files::isDirectory), "sg40k.Main"));
+        command.addAll(List.of("serve", "--port", "0", "--data", folder.toString()));
+        process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.appendTo(
+                        folder.resolve("errors.txt").toFile()))
+                .start();
+    }
+
+    /** Archives the libraries' classes that a run listed, so that later runs start in half the time. */
+    public static void archive(Path classList, Path archive) throws IOException, InterruptedException {
+        new ProcessBuilder(
+                        JAVA,
+                        "-Xshare:dump",
+                        "-XX:SharedClassListFile=" + classList,
+                        "-XX:SharedArchiveFile=" + archive,
+                        "-cp",
+                        jars())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
+    }
+
+    public ServerProcess awaitStart() {
+        address = process.inputReader(StandardCharsets.UTF_8)
+                .lines()
+                .filter(line -> line.startsWith(RUNNING))
+                .findFirst()
+                .map(line -> URI.create(line.substring(RUNNING.length())))
+                .orElseThrow(() -> new AssertionError("the server did not start"));
+        return this;
+    }
+
+    public HttpResponse<String> get(String path) throws IOException, InterruptedException {
+        return send(HttpRequest.newBuilder(address.resolve(path)));
+    }
+
+    public HttpResponse<String> post(String path, Map<String, String> fields) throws IOException, InterruptedException {
+        String body = fields.entrySet().stream()
+                .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), StandardCharsets.UTF_8))
+                .collect(Collectors.joining("&"));
+        return send(HttpRequest.newBuilder(address.resolve(path))
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString(body)));
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    private static HttpResponse<String> send(HttpRequest.Builder request) throws IOException, InterruptedException {
+        return CLIENT.send(request.timeout(Duration.ofMinutes(1)).build(), HttpResponse.BodyHandlers.ofString());
+    }
+
+    // An archive can cover only jars, and they must come first.
+    private static String jars() {
+        return classPath(Files::isRegularFile);
+    }
+
+    private static String classPath(Predicate<Path> wanted) {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getProperty("java.class.path"))
+                .filter(entry -> wanted.test(Path.of(entry)))
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+}
