@@ -10,7 +10,7 @@
     <input type="hidden" name="step" value="place">
     <input type="hidden" name="sector" value="${open.placed() + 1}">
     <fieldset>
-        <legend>Choose, then lay it in the marked sector</legend>
+        <legend>Choose for the marked sector</legend>
         <div class="palette">
         @for(Terrain terrain : Labels.terrain(suggested))
             <button name="terrain" value="${Fields.key(terrain)}" class="${terrain == suggested ? "suggested" : "other"}">

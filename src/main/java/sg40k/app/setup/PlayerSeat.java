@@ -164,6 +164,16 @@ public final class PlayerSeat extends Seat {
         return side == player ? force(player) : Optional.empty();
     }
 
+    /** On the shared device the game is open to both, so the page that it was started from is covered behind it. */
+    @Override
+    public String play() {
+        String game = super.play();
+        if (cover().isPresent()) {
+            new SharedDevice(setUps, loaded).cover();
+        }
+        return game;
+    }
+
     @Override
     String keyIn(SavedGame game) {
         return cover().isPresent() ? game.refereeKey() : game.playerKeys().of(player);

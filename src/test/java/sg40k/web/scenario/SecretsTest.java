@@ -159,6 +159,18 @@ class SecretsTest {
         }
     }
 
+    @Test
+    void startingTheGameOnTheSharedDeviceCoversIt() {
+        try (Site site = new Site(folder)) {
+            Evening evening = new Evening(site).ready();
+            String ann = evening.take(evening.device, "uncover", "player", "one");
+            assertThat(evening.words(evening.take(ann, "play")))
+                    .contains("Ann", "Bob")
+                    .doesNotContain("Roadblock", "River Crossing");
+            assertThat(Evening.location(site.get(ann))).isEqualTo(evening.device);
+        }
+    }
+
     private static List<String> secrets(String link, String cardName, String... others) {
         Card card = Deck.builtIn().card(cardName);
         return Stream.concat(Stream.of(link, cardName, card.briefing(), card.major(), card.minor()), Stream.of(others))
