@@ -43,19 +43,22 @@ public final class Fitting {
                 : Fit.of(
                         prices(scale),
                         budget,
-                        kept -> Prices.of(
-                                force, scale, () -> byId(kept, StargruntPoints.of(Armies.convert(only(kept))))));
+                        kept -> Prices.of(force, scale, () -> byId(kept, StargruntPoints.of(cutTo(kept).force))));
     }
 
     /** The list with just these units. Its named platoons are given up only if they would now break a rule. */
     public ArmyList only(List<Unit> kept) {
+        return cutTo(kept).list;
+    }
+
+    private Fitting cutTo(List<Unit> kept) {
         Set<String> ids = kept.stream().map(Unit::id).collect(Collectors.toSet());
         List<Integer> positions = IntStream.range(0, list.units().size())
                 .filter(at -> ids.contains(force.units().get(at).id()))
                 .boxed()
                 .toList();
-        ArmyList asArranged = only(positions, true);
-        return Armies.convert(asArranged).command().breaches().isEmpty() ? asArranged : only(positions, false);
+        Fitting asArranged = new Fitting(only(positions, true));
+        return asArranged.force.command().breaches().isEmpty() ? asArranged : new Fitting(only(positions, false));
     }
 
     /** As {@link #only}, written as a typed list. */

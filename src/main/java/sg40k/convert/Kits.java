@@ -76,9 +76,9 @@ final class Kits {
     }
 
     private static <T extends Wargear> Stream<T> items(List<Kit> kit, Class<T> type) {
-        return inSheetOrder(kit).stream()
-                .map(Kit::item)
-                .filter(type::isInstance)
-                .map(type::cast);
+        return kit.stream()
+                .filter(carried -> type.isInstance(carried.item()))
+                .sorted(SHEET_ORDER)
+                .map(carried -> type.cast(carried.item()));
     }
 }
