@@ -1,6 +1,10 @@
 package sg40k.game;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import sg40k.game.table.Camp;
 import sg40k.game.table.Inbound;
@@ -53,14 +57,17 @@ public record Change(
     }
 
     static Change between(Table before, Table after) {
+        Map<String, UnitState> gone = new LinkedHashMap<>();
+        before.units().forEach(unit -> gone.put(unit.id(), unit));
+        List<UnitState> units = new ArrayList<>();
+        for (UnitState unit : after.units()) {
+            if (!Objects.equals(gone.remove(unit.id()), unit)) {
+                units.add(unit);
+            }
+        }
         return new Change(
-                after.units().stream()
-                        .filter(unit -> !before.find(unit.id()).equals(Optional.of(unit)))
-                        .toList(),
-                before.units().stream()
-                        .map(UnitState::id)
-                        .filter(id -> after.find(id).isEmpty())
-                        .toList(),
+                units,
+                List.copyOf(gone.keySet()),
                 changed(before.turn(), after.turn()),
                 changed(before.camps(), after.camps()),
                 changed(before.markers(), after.markers()),
@@ -85,6 +92,6 @@ public record Change(
     }
 
     private static <T> Optional<T> changed(T before, T after) {
-        return before.equals(after) ? Optional.empty() : Optional.of(after);
+        return Objects.equals(before, after) ? Optional.empty() : Optional.of(after);
     }
 }

@@ -8,6 +8,7 @@
 @for(CloseCombatOdds.Bout bout : odds.bouts())
     @template.web.odds.chart(
         caption = bout.attacker().name() + " (" + CloseCombatText.roll(bout.attacker()) + ") against " + bout.defender().name() + " (" + CloseCombatText.roll(bout.defender()) + ")",
-        bars = List.of(new Bar("Attacker wins", bout.attackerWins()), new Bar("Tie", bout.tie()), new Bar("Defender wins", bout.defenderWins())))
+        bars = List.of(new Bar("Attacker wins", bout.attackerWins()), new Bar("Tie", bout.tie()), new Bar("Defender wins", bout.defenderWins()),
+            new Bar("Defender falls", bout.defenderFalls()), new Bar("Attacker falls", bout.attackerFalls())))
 @endfor
 @for(String note : odds.notes())<p class="quiet">${note}</p>@endfor

@@ -15,12 +15,14 @@ import sg40k.game.forms.Field;
 import sg40k.game.forms.Form;
 import sg40k.game.forms.Order;
 import sg40k.game.table.Activation;
+import sg40k.game.table.Phase;
 import sg40k.game.table.Table;
 import sg40k.scenario.Player;
+import sg40k.stargrunt.state.UnitState;
 
 /** Plays both sides by the catalogue alone, as a page would: it picks an open action and answers its fields at random. */
 public final class RandomPlayer {
-    private static final int TRIES = 25;
+    private static final int TRIES = 12;
     /** How many draws in a hundred are let through for actions that would cut a game short or drown it. */
     private static final Map<String, Integer> RARE = Map.of(
             "end-game",
@@ -66,6 +68,10 @@ public final class RandomPlayer {
             "leave-position",
             "bombard");
 
+    private static final List<String> ANSWERS =
+            List.of("test", "burst-done", "declare", "stand", "hold-fire", "press-on", "fight", "consolidate");
+    private static final List<String> BETWEEN_TURNS = List.of("begin", "go-first", "end-turn", "agree", "propose");
+
     private final Random random;
     private final Dice dice;
 
@@ -84,6 +90,10 @@ public final class RandomPlayer {
 
     private Order order(Game game) {
         Table table = game.table();
+        Optional<Order> surrender = onceASideIsGone(game);
+        if (surrender.isPresent()) {
+            return surrender.get();
+        }
         List<String> ids = Catalogue.ids();
         for (int attempt = 0; attempt < TRIES; attempt++) {
             String id = random.nextInt(3) == 0 ? pick(FAVOURED) : pick(ids);
@@ -92,11 +102,7 @@ public final class RandomPlayer {
                     : table.turn().side();
             Order order = Order.of(side, id);
             if (Catalogue.takesUnit(id)) {
-                order = order.by(table.turn()
-                        .acting()
-                        .filter(acting -> random.nextBoolean())
-                        .map(Activation::unit)
-                        .orElseGet(() -> pick(table.units(side)).id()));
+                order = order.by(actor(table, side));
             }
             if (random.nextInt(100)
                     < RARE.getOrDefault(
@@ -110,25 +116,40 @@ public final class RandomPlayer {
         return wayOn(game).orElseThrow(() -> new AssertionError("A dead end: " + table.turn() + " " + table.prompts()));
     }
 
+    // Mostly a unit that may act, but now and then any, for the actions that cost nothing.
+    private String actor(Table table, Player side) {
+        List<UnitState> waiting = table.waiting(side);
+        if (random.nextInt(4) == 0
+                || (waiting.isEmpty() && table.turn().acting().isEmpty())) {
+            return pick(table.units(side)).id();
+        }
+        return table.turn()
+                .acting()
+                .map(Activation::unit)
+                .orElseGet(() -> pick(waiting).id());
+    }
+
+    public static boolean isASideGone(Table table) {
+        return Stream.of(Player.values())
+                .anyMatch(side -> table.units(side).stream().noneMatch(table::takesGoes));
+    }
+
+    private static Optional<Order> onceASideIsGone(Game game) {
+        Table table = game.table();
+        if (table.turn().phase() != Phase.ENDING || !table.prompts().isEmpty() || !isASideGone(table)) {
+            return Optional.empty();
+        }
+        return Optional.of(Order.of(table.camps().one().agrees() ? Player.TWO : Player.ONE, "end-game"));
+    }
+
     /** An order that moves the game on with its default answers, and with nothing set by hand. */
     public static Optional<Order> wayOn(Game game) {
         Table table = game.table();
-        Stream<Order> ofSides = Stream.of(
-                        "test",
-                        "burst-done",
-                        "declare",
-                        "stand",
-                        "hold-fire",
-                        "press-on",
-                        "fight",
-                        "consolidate",
-                        "begin",
-                        "go-first",
-                        "land-support",
-                        "end-turn",
-                        "agree",
-                        "propose")
-                .flatMap(id -> Stream.of(Player.values()).map(side -> Order.of(side, id)));
+        List<String> ids = !table.prompts().isEmpty()
+                ? ANSWERS
+                : table.turn().phase() == Phase.ACTIVATING ? List.of("land-support") : BETWEEN_TURNS;
+        Stream<Order> ofSides =
+                ids.stream().flatMap(id -> Stream.of(Player.values()).map(side -> Order.of(side, id)));
         Stream<Order> ofUnits = table.units(table.turn().side()).stream()
                 .map(unit -> Order.of(table.turn().side(), "hold").by(unit.id()));
         return Stream.concat(ofSides, ofUnits)
@@ -161,8 +182,11 @@ public final class RandomPlayer {
                     .collect(Collectors.joining(","));
         }
         if (field instanceof Field.Amount amount) {
-            int most = Math.min(amount.most(), amount.value() + (amount.name().startsWith("turn") ? 1 : 12));
-            return Integer.toString(amount.least() + random.nextInt(most - amount.least() + 1));
+            // A turn set far back would make the game start over.
+            boolean turn = amount.name().startsWith("turn");
+            int least = turn ? Math.max(amount.least(), amount.value() - 1) : amount.least();
+            int most = Math.min(amount.most(), amount.value() + (turn ? 1 : 12));
+            return Integer.toString(least + random.nextInt(most - least + 1));
         }
         return Boolean.toString(random.nextBoolean());
     }

@@ -23,6 +23,11 @@ public final class Rolls {
         return outcome(rule, faces).result();
     }
 
+    /** The rule's steps in words. */
+    public static <T> List<String> told(Function<Dice, Outcome<T>> rule, Integer... faces) {
+        return outcome(rule, faces).steps();
+    }
+
     /** The sides of the dice that the rule asks for after these faces. */
     public static <T> List<Integer> nextDice(Function<Dice, T> rule, Integer... faces) {
         return Progress.of(List.of(faces), rule) instanceof Progress.Needs<T> needs

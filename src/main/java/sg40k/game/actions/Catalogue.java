@@ -91,23 +91,24 @@ public final class Catalogue {
 
     public Offer offer(Order order) {
         Action action = find(order.action());
-        Form form = form(new Order(order.side(), order.action(), order.unit(), Map.of()));
-        return new Offer(
-                action.id(),
-                action.name(),
-                action.group(),
-                order.unit(),
-                form.obstacle().filter(why -> form.fields().isEmpty()));
+        Asker ask = Asker.untilFirstQuestion();
+        Optional<String> whyNot = obstacle(action, order, ask).filter(why -> !ask.hasAsked());
+        return new Offer(action.id(), action.name(), action.group(), order.unit(), whyNot);
     }
 
     public Form form(Order order) {
         Action action = find(order.action());
         Asker ask = new Asker(order.answers(), false);
+        Optional<String> obstacle = obstacle(action, order, ask);
+        return ask.form(title(action, order), obstacle);
+    }
+
+    private Optional<String> obstacle(Action action, Order order, Asker ask) {
         try {
             plan(action, new Scene(opening, table, order), ask);
-            return ask.form(title(action, order), Optional.empty());
+            return Optional.empty();
         } catch (Barred barred) {
-            return ask.form(title(action, order), Optional.of(barred.why()));
+            return Optional.of(barred.why());
         }
     }
 

@@ -8,21 +8,44 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import sg40k.dice.Die;
 import sg40k.stargrunt.state.UnitState;
 
 /** Gives an action its answers and notes down each question, so that the form and the deed come from the same calls. */
 public final class Asker {
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,6}(\\.\\d{1,6})?");
+
     private final Map<String, String> answers;
     private final boolean binding;
+    private final boolean brief;
     private final List<Field> fields = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private Optional<Preview> preview = Optional.empty();
 
     /** Unless the answers are binding, a pick that an earlier answer has ruled out falls back to the default. */
     public Asker(Map<String, String> answers, boolean binding) {
+        this(answers, binding, false);
+    }
+
+    private Asker(Map<String, String> answers, boolean binding, boolean brief) {
+        this.brief = brief;
         this.answers = answers;
         this.binding = binding;
+    }
+
+    /** For finding out only whether an action is open: it stops the action at its first question. */
+    public static Asker untilFirstQuestion() {
+        return new Asker(Map.of(), false, true);
+    }
+
+    public boolean hasAsked() {
+        return !fields.isEmpty();
+    }
+
+    private void ask(Field field) {
+        fields.add(field);
+        Barred.unless(!brief, "It is open.");
     }
 
     /** One of the items, of which there is at least one. */
@@ -31,7 +54,7 @@ public final class Asker {
         String answer = answers.get(name);
         int place = answer == null ? -1 : keys(picks).indexOf(answer);
         T chosen = place < 0 ? usual : items.get(place);
-        fields.add(new Field.Choice(name, label, picks, pick.apply(chosen).key()));
+        ask(new Field.Choice(name, label, picks, pick.apply(chosen).key()));
         if (binding && answer != null && place < 0) {
             throw notOffered(label);
         }
@@ -77,8 +100,7 @@ public final class Asker {
                                 ? usual
                                 : item -> wanted.contains(pick.apply(item).key()))
                 .toList();
-        fields.add(new Field.Several(
-                name, label, picks, keys(chosen.stream().map(pick).toList())));
+        ask(new Field.Several(name, label, picks, keys(chosen.stream().map(pick).toList())));
         if (binding && !keys(picks).containsAll(wanted)) {
             throw notOffered(label);
         }
@@ -101,9 +123,9 @@ public final class Asker {
         int fallback = Math.max(least, Math.min(most, usual));
         int value = answer.isEmpty()
                 ? fallback
-                : answer.matches("\\d{1,6}(\\.\\d{1,6})?") ? (int) Math.ceil(Double.parseDouble(answer)) : least - 1;
+                : NUMBER.matcher(answer).matches() ? (int) Math.ceil(Double.parseDouble(answer)) : least - 1;
         boolean sound = value >= least && value <= most;
-        fields.add(new Field.Amount(name, label, least, most, buttons, sound ? value : fallback));
+        ask(new Field.Amount(name, label, least, most, buttons, sound ? value : fallback));
         if (!sound) {
             throw new Barred(label + ": give a number from " + least + " to " + most + ".");
         }
@@ -113,7 +135,7 @@ public final class Asker {
     public boolean flag(String name, String label, boolean usual) {
         String answer = answers.getOrDefault(name, Boolean.toString(usual));
         boolean value = answer.equals("true");
-        fields.add(new Field.Switch(name, label, value));
+        ask(new Field.Switch(name, label, value));
         if (!value && !answer.equals("false")) {
             throw notOffered(label);
         }

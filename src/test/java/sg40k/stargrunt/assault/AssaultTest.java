@@ -12,11 +12,15 @@ import static sg40k.testing.Forces.vehicle;
 import static sg40k.testing.Forces.weapon;
 import static sg40k.testing.Rolls.nextDice;
 import static sg40k.testing.Rolls.rolled;
+import static sg40k.testing.Rolls.told;
+import static sg40k.testing.Shots.fresh;
 
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sg40k.dice.Dice;
 import sg40k.dice.Die;
 import sg40k.dice.SeededDice;
@@ -264,5 +268,72 @@ class AssaultTest {
 
         assertThat(fight(walker, walker).apply(new SeededDice(1)).steps())
                 .contains("Neither side can win, and the attacker draws off.");
+    }
+
+    @Test
+    void aFightIsToldBlowByBlow() {
+        UnitState armoured = of(D8, figures(1, D10).marks(ARMOURED));
+
+        assertThat(told(fight(armoured, regulars(1)), 3, 5, 3))
+                .containsExactly(
+                        "Round 1.",
+                        "Trooper rolls 3 on D8, scoring 6; Trooper (defending) rolls 5 on D8.",
+                        "Trooper (defending) is down.",
+                        "The attacker takes the position.",
+                        "Trooper (defending) rolls 3: captured.");
+        assertThat(told(fight(regulars(1), armed(Effect.ALL_CASUALTIES_DEAD)), 3, 5))
+                .endsWith("Trooper is killed.", "The defender holds the position.");
+        assertThat(told(fight(armed(Effect.MANDIBLASTER), regulars(1)), 7, 3))
+                .contains("Trooper fires a mandiblaster.");
+    }
+
+    @Test
+    void stayingUpIsToldAsOurExtension() {
+        Function<Dice, Outcome<Melee.Fought>> fight =
+                fight(regulars(1), of(D8, figures(1, D6).wounds(2).save("Field", 4)));
+
+        assertThat(told(fight, 5, 4, 4, 8, 2))
+                .contains("The save keeps it up (our extension).", "Squad falls back 6\".");
+        assertThat(told(fight, 5, 4, 3, 8, 2))
+                .contains("Trooper (defending) spends a spare wound to stay up (our extension).");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, DEAD", "3, WOUNDED", "4, WOUNDED", "5, FIT"})
+    void theFateOfAWinnersFallen(int face, Condition fate) {
+        assertThat(Melee.fate(face, false)).isEqualTo(fate);
+    }
+
+    @Test
+    void aMeltaBombIsPlantedOnPowerArmourThatStaysUp() {
+        Function<Dice, Outcome<Melee.Fought>> fight =
+                fight(armed(Effect.MELTA_BOMB), of(D8, figures(1, D10).wounds(2).marks(ARMOURED)));
+
+        assertThat(nextDice(fight, 7, 3)).containsExactly(12, 10);
+        assertThat(told(fight, 7, 3, 12, 1))
+                .contains("Trooper plants a melta bomb.", "The attacker takes the position.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EVENLY, Trooper", "ON_BEST, Hero 2", "ON_WORST, Trooper"})
+    void theSmallerSideSaysWhoTakesASpareFigure(Terms.Spare spare, String taker) {
+        UnitState pair = fresh(unit("Pair", D8, 2)
+                .with(figures(1, D6), figures(1, D6).named("Hero").shift(1)));
+        Terms terms = new Terms(false, false, spare, RULES, (unit, figure) -> unit.quality());
+
+        assertThat(Melee.fight(List.of(regulars(3)), pair, terms, new SeededDice(1))
+                        .steps()
+                        .get(3))
+                .startsWith("Trooper 3 rolls")
+                .contains("; " + taker + " (defending)");
+    }
+
+    @Test
+    void aPartnerThatDroppedOutBeforeContactHardensOnlyTheAttackersTest() {
+        Terms terms = new Terms(false, true, Terms.Spare.EVENLY, RULES, (unit, figure) -> unit.quality());
+
+        // A tie; 3 holds the defender at threat level 0, and fails the attacker at 1.
+        assertThat(told(dice -> Melee.fight(List.of(regulars(1)), regulars(1), terms, dice), 4, 4, 3, 3))
+                .endsWith("The defender holds the position.");
     }
 }

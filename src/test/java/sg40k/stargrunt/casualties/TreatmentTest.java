@@ -9,11 +9,17 @@ import static sg40k.dice.Die.D8;
 import static sg40k.testing.Forces.figures;
 import static sg40k.testing.Forces.missile;
 import static sg40k.testing.Forces.unit;
+import static sg40k.testing.Rolls.nextDice;
 import static sg40k.testing.Rolls.rolled;
+import static sg40k.testing.Rolls.told;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sg40k.stargrunt.Fatigue;
 import sg40k.stargrunt.Figure;
+import sg40k.stargrunt.Motivation;
 import sg40k.stargrunt.state.Condition;
 import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.UnitState;
@@ -79,5 +85,51 @@ class TreatmentTest {
                 .isEqualTo(6);
         assertThat(rolled(dice -> Salvage.missiles(unit, dice), 4).missiles("Krak"))
                 .isEqualTo(9);
+    }
+
+    @Test
+    void treatmentIsToldFigureByFigure() {
+        UnitState unit = wounded(unit("Squad", D8, 2).with(figures(2, D6)), 1);
+        UnitState trapped = unit.withFigure(0, unit.figures().get(0).with(Condition.TRAPPED));
+
+        assertThat(told(dice -> Treatment.reorganise(unit, false, dice), 3))
+                .containsExactly("Squad reorganises.", "Trooper 1, treatment: D6 rolls 3, stabilised.");
+        assertThat(told(dice -> Treatment.reorganise(unit, true, dice), 4))
+                .endsWith("Trooper 1, treatment: D6 rolls 4 +2 for medical help, fit.");
+        assertThat(told(dice -> Treatment.reorganise(trapped, false, dice)))
+                .endsWith("Trooper 1 is freed from the wrecked suit, and fights on unarmoured.");
+    }
+
+    @Test
+    void onlyTheWoundedAreTakenAway() {
+        assertThat(conditions(
+                        Treatment.withoutWounded(wounded(unit("Squad", D8, 2).with(figures(2, D6)), 1))))
+                .containsExactly(Condition.EVACUATED, Condition.FIT);
+    }
+
+    @Test
+    void missilesThatNobodyCanCarryAreLost() {
+        UnitState unit = wounded(
+                unit("Squad", D8, 2)
+                        .with(
+                                figures(1, D6),
+                                figures(1, D6),
+                                figures(1, D6).with(missile("Krak", D10, D12).missiles(16))),
+                1);
+
+        assertThat(told(dice -> Salvage.missiles(unit, dice), 4)).endsWith("2 missiles recovered, 4 lost.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FRESH, 10", "TIRED, 8", "EXHAUSTED, 6"})
+    void attritionTakesAFigureOnAOneOfADieThatShrinksWithFatigue(Fatigue fatigue, int sides) {
+        UnitState unit =
+                UnitState.fresh(unit("Squad", D8, 2).with(figures(2, D6)).build(), Motivation.MEDIUM, fatigue);
+
+        assertThat(nextDice(dice -> Attrition.roll(unit, dice))).containsExactly(sides, sides);
+        assertThat(conditions(rolled(dice -> Attrition.roll(unit, dice), 2, 1)))
+                .containsExactly(Condition.FIT, Condition.ABSENT);
+        assertThat(told(dice -> Attrition.roll(unit, dice), 2, 1))
+                .containsExactly("Squad goes into battle without Trooper 2.");
     }
 }

@@ -10,11 +10,13 @@ import static sg40k.testing.Forces.given;
 import static sg40k.testing.Forces.unit;
 import static sg40k.testing.Rolls.nextDice;
 import static sg40k.testing.Rolls.rolled;
+import static sg40k.testing.Rolls.told;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sg40k.dice.Dice;
 import sg40k.dice.Die;
@@ -131,5 +133,75 @@ class CommandTest {
         assertThat(parted.main()).isEqualTo(squad(D8, 2));
         assertThat(parted.other().isIndependent()).isTrue();
         assertThat(parted.other().figures().get(0).spareWounds()).isZero();
+    }
+
+    @Test
+    void aCallIsToldAsFailedJammedOrThrough() {
+        Communication jammed = new Communication(0, false, Optional.of(new ElectronicWarfare(D6, 1)));
+        Function<Dice, Outcome<Boolean>> call = dice -> jammed.send(squad(D8, 2), squad(D8, 2), dice);
+
+        assertThat(told(call, 2)).endsWith("The call fails.");
+        assertThat(told(call, 3, 4)).endsWith("The call is jammed.");
+        assertThat(told(call, 3, 3)).endsWith("The call gets through.");
+    }
+
+    @Test
+    void onlyAUnitBelowItsCeilingNeedsARallyWhichMayFail() {
+        UnitState shaken = squad("u2", D8, 2, 5, Confidence.SHAKEN);
+
+        assertThat(Rally.isNeeded(shaken)).isTrue();
+        assertThat(told(dice -> Rally.attempt(squad(D8, 1), shaken, RADIO, dice), 1))
+                .endsWith("Squad u2 stays Shaken.");
+    }
+
+    @Test
+    void supportIsOneLevelAboveTheCommanderAndATankAnswersAsAPlatoonLeaderDoes() {
+        Chain chain = new Chain(new Command(
+                given(Command.Level.COMPANY),
+                Optional.of("major"),
+                List.of(new Command.Platoon("1st", Optional.of("lieutenant"), List.of("squad"))),
+                List.of("tank"),
+                Map.of(),
+                List.of()));
+
+        assertThat(Stream.of("major", "lieutenant", "tank").map(chain::levelsSkippedToSupport))
+                .containsExactly(0, 1, 1);
+        assertThat(Stream.of("major", "lieutenant", "tank").map(chain::rank)).containsExactly(2, 1, 0);
+    }
+
+    @Test
+    void aDetachmentHasItsOwnLeaderUntilItRejoins() {
+        UnitState squad = squad(D8, 2);
+        Grouping split =
+                Grouping.detach(squad, List.of(3, 4), "u1-d", "Detachment").result();
+
+        assertThat(split.main().strength()).isEqualTo(3);
+        assertThat(split.other().leader().orElseThrow().name()).isEqualTo("Trooper 4");
+        assertThat(Grouping.order(squad).needs()).isEqualTo(3);
+        assertThat(Grouping.rejoin(split.main(), split.other()).result().main()).isEqualTo(squad);
+    }
+
+    @Test
+    void equalSquadsMergeUnderTheFirstWithTheGreaterSuppression() {
+        UnitState merged = Grouping.regroup(
+                        squad("u1", D10, 2, 3, Confidence.STEADY),
+                        squad("u2", D6, 2, 3, Confidence.STEADY).suppress().result())
+                .result()
+                .main();
+
+        assertThat(merged)
+                .extracting(UnitState::quality, UnitState::suppression)
+                .containsExactly(D10, 1);
+        assertThat(merged.leader().orElseThrow().origin().unit()).isEqualTo("u1");
+        assertThat(merged.nerve().spareLevel()).isFalse();
+    }
+
+    @Test
+    void aCounterIsExposedByBeatingItsDie() {
+        Function<Dice, Outcome<Boolean>> task = dice -> new ElectronicWarfare(D8, 1).expose(false, false, dice);
+
+        assertThat(nextDice(task)).containsExactly(4);
+        assertThat(rolled(task, 3, 3)).isFalse();
+        assertThat(rolled(task, 3, 4)).isTrue();
     }
 }

@@ -15,12 +15,15 @@ import static sg40k.testing.Forces.saw;
 import static sg40k.testing.Forces.smallArm;
 import static sg40k.testing.Forces.unit;
 import static sg40k.testing.Forces.vehicle;
+import static sg40k.testing.Rolls.rolled;
+import static sg40k.testing.Rolls.told;
 import static sg40k.testing.Shots.attack;
 import static sg40k.testing.Shots.conditions;
 import static sg40k.testing.Shots.fired;
 import static sg40k.testing.Shots.fresh;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sg40k.dice.Distribution;
 import sg40k.dice.Progress;
@@ -28,6 +31,8 @@ import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.HouseRule;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.Vehicle;
+import sg40k.stargrunt.state.Condition;
+import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.Status;
 import sg40k.stargrunt.state.UnitState;
 import sg40k.stargrunt.state.VehicleState;
@@ -215,6 +220,87 @@ class FireTest {
                         .vehicles())
                 .extracting(VehicleState::damage)
                 .containsExactly(VehicleState.Damage.NONE, VehicleState.Damage.DESTROYED);
+    }
+
+    @Test
+    void aShotAtAVehicleIsToldStepByStep() {
+        assertThat(steps(LAUNCHER, TANK, Situation.at(8, Cover.SOFT), 4, 4, 8, 1, 2, 3, 6, 6))
+                .containsExactly(
+                        "Team fires at Tank: Krak.",
+                        "At any range a missile rolls against ECM D6, up one for cover: D8. A decoy may divert the first.",
+                        "Impact D12, doubled on a major hit, against armour D12 × 2.",
+                        "Tank: Decoy (D8) 4, Guidance (D4) 4: the decoy fails.",
+                        "To hit: Quality (D8) 8, Guidance (D4) 1, ECM (D8) 2: minor success.",
+                        "Tank: Impact (D12) 3, Armour (D12) 6: the armour holds (a minor hit).",
+                        "Tank: Damage (D6) 6: systems out.");
+        assertThat(steps(RIFLES, TANK, NEAR.facing(Face.SIDE), 8, 10, 1, 9, 4, 3, 3))
+                .contains("Tank: Impact (D10) 9, Armour (D12) 4: pierced and disabled.");
+    }
+
+    @Test
+    void eachOfSeveralShotsIsNumberedAndEarnsItsOwnMarker() {
+        UnitState twin = fresh(
+                unit("Twin", D8, 2).with(figures(1, D6).with(saw("Gun", D6, D8).twinLinked())));
+
+        assertThat(steps(twin, MIXED, NEAR, 4, 1, 1, 4, 1, 1))
+                .contains(
+                        "2 fire, each rolled for itself.",
+                        "Shot 2: Quality (D8) 4, Firepower (D6) 1, Range (D4) 1: minor success.")
+                .endsWith("Mixed takes a suppression marker, and has 2.");
+    }
+
+    @Test
+    void aTotalWithNoRemainderRollsNoMore() {
+        assertThat(steps(RIFLES, MIXED, NEAR, 2, 2, 1, 1, 1, 1)).contains("A total of 4 divided by 4 is 1: 1 hit.");
+    }
+
+    @Test
+    void revealingEitherSideIsTold() {
+        assertThat(steps(RIFLES.with(Status.HIDDEN, true), MIXED.with(Status.HIDDEN, true), NEAR, 8, 10, 1))
+                .contains("The counter is turned up.", "Rifles is revealed.");
+    }
+
+    @Test
+    void aSniperHitsOnAMinorSuccessAndAVolleyOnlyOnAMajorOne() {
+        assertThat(Stream.of(Success.values()).filter(((Shot.OnFigures)
+                        attack(snipers(1), MIXED, NEAR).shot())::isEffective))
+                .containsExactly(Success.MINOR, Success.MAJOR);
+        assertThat(Stream.of(Success.values())
+                        .filter(((Shot.OnFigures) attack(RIFLES, MIXED, NEAR).shot())::isEffective))
+                .containsExactly(Success.MAJOR);
+    }
+
+    @Test
+    void aWreckIsPassedOverForAVehicleInAction() {
+        UnitState bikes = fresh(
+                unit("Bikes", D8, 2).with(vehicle("Bike", 1, 1, 1).times(3).crew()));
+        UnitState worn = bikes.withVehicle(0, bikes.vehicles().get(0).damaged(VehicleState.Damage.DESTROYED))
+                .withVehicle(1, bikes.vehicles().get(1).with(VehicleState.Mark.ABANDONED, true));
+
+        assertThat(steps(CANNON, worn, NEAR.picking(0), 4, 1, 1, 10, 1))
+                .endsWith("Bike 3: Impact (D10) 10, Armour (D12) 1: destroyed (a minor hit).");
+    }
+
+    @Test
+    void aBuildingHasNoSystemsToLoseAndFallsOnlyWhenDestroyed() {
+        Target house = Building.BRICK.target(3, List.of());
+        Target hut = Building.TIMBER.target(1, List.of(MIXED));
+
+        assertThat(afterFire(CANNON, house, 4, 1, 1, 2, 1).steps()).containsExactly("The building stands.");
+        assertThat(afterFire(CANNON, house, 4, 1, 1, 5, 1).steps()).containsExactly("The building is levelled.");
+        Outcome<List<UnitState>> pierced = afterFire(RIFLES, hut, 8, 10, 1, 5, 4, 3, 1, 2);
+        assertThat(conditions(pierced.result().get(0).figures())).containsExactly(FIT, Condition.DEAD, WOUNDED);
+        assertThat(pierced.steps()).singleElement().asString().contains("side away from the fire");
+    }
+
+    private static Outcome<List<UnitState>> afterFire(UnitState firer, Target building, Integer... faces) {
+        return Building.survivors(rolled(
+                        dice -> Fire.resolve(firer, building, attack(firer, building.unit(), NEAR), dice), faces)
+                .target());
+    }
+
+    private static List<String> steps(UnitState firer, UnitState target, Situation situation, Integer... faces) {
+        return told(dice -> Fire.resolve(firer, Target.of(target), attack(firer, target, situation), dice), faces);
     }
 
     private static UnitState snipers(int count) {

@@ -10,7 +10,10 @@ import static sg40k.stargrunt.state.Condition.DEAD;
 import static sg40k.stargrunt.state.Condition.FIT;
 import static sg40k.stargrunt.state.Condition.WOUNDED;
 import static sg40k.testing.Forces.figures;
+import static sg40k.testing.Forces.saw;
+import static sg40k.testing.Forces.smallArm;
 import static sg40k.testing.Forces.unit;
+import static sg40k.testing.Rolls.told;
 import static sg40k.testing.Shots.conditions;
 import static sg40k.testing.Shots.fresh;
 import static sg40k.testing.Shots.rolled;
@@ -18,6 +21,7 @@ import static sg40k.testing.Shots.rolled;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -124,6 +128,56 @@ class HitsTest {
         assertThat(struck(figures(1, D6), shrieker, 1, 6, 5).afflictions()).containsExactly(Affliction.SHRIEKER);
         assertThat(struck(figures(1, D6).wounds(2), shrieker, 1, 6, 5).afflictions())
                 .isEmpty();
+    }
+
+    @Test
+    void aShriekersKillIsMarkedForTheTestThatFollows() {
+        assertThat(struck(figures(1, D6), new Strike(Optional.of(D10), Optional.of(Effect.SHRIEKER), 0, true), 1, 9, 4)
+                        .afflictions())
+                .containsExactly(Affliction.SHRIEKER);
+    }
+
+    @Test
+    void eachResultOfAHitIsTold() {
+        assertThat(steps(figures(1, D6).wounds(2), RIFLE, 4, 6, 5, 6, 5, 6, 5))
+                .containsExactly(
+                        "Trooper: Impact (D10) 6, Armour (D6) 5: a wound, ignored, with 0 more to spare.",
+                        "Trooper: Impact (D10) 6, Armour (D6) 5: wounded.",
+                        "Trooper: Impact (D10) 6, Armour (D6) 5: a second wound, which kills.",
+                        "Trooper: already dead.");
+        assertThat(steps(figures(1, D6), RIFLE, 1, 9, 4))
+                .containsExactly("Trooper: Impact (D10) 9, Armour (D6) 4: killed.");
+        assertThat(steps(figures(1, D6).wounds(2), LESSER_KILL, 1, 9, 4).get(0))
+                .endsWith("a kill, which costs two wounds by house rule, so it is wounded.");
+        assertThat(steps(figures(1, D6), special(Effect.IMMOBILISES), 1))
+                .containsExactly("Trooper: cannot move for the rest of the game.");
+    }
+
+    @Test
+    void aSpecialEffectIsToldInPlaceOfTheImpactUnlessItUsesIt() {
+        assertThat(new Strike(Optional.of(D8), Optional.of(Effect.DEATH_SPINNER), 0, true).words())
+                .startsWith("Death spinner: ");
+        assertThat(new Strike(Optional.of(D10), Optional.of(Effect.SHRIEKER), 0, true).words())
+                .startsWith("Impact D10. Shrieker: ");
+    }
+
+    @Test
+    void snipersChooseTheLeaderThenSupportWeaponsThenGoRoundAgain() {
+        UnitState squad = fresh(unit("Squad", D8, 2)
+                .with(
+                        figures(2, D6).with(smallArm("Rifle", 2, D8)),
+                        figures(1, D6).with(saw("Gun", D6, D8)),
+                        figures(1, D6).leader()));
+
+        assertThat(Hits.chosen(squad.withFigure(0, squad.figures().get(0).with(WOUNDED)), OptionalInt.empty(), 4))
+                .containsExactly(3, 2, 1, 3);
+        assertThat(Hits.chosen(squad.withEachFigure(figure -> figure.with(WOUNDED)), OptionalInt.empty(), 1))
+                .containsExactly(3);
+    }
+
+    private static List<String> steps(Forces.FigureBuilder figure, Strike strike, int hits, Integer... faces) {
+        return told(
+                dice -> Hits.take(trooper(figure), Collections.nCopies(hits, new Hits.Hit(0, strike)), dice), faces);
     }
 
     private static Strike special(Effect effect) {

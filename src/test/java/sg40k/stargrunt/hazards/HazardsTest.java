@@ -13,9 +13,11 @@ import static sg40k.testing.Forces.weapon;
 import static sg40k.testing.Rolls.nextDice;
 import static sg40k.testing.Rolls.outcome;
 import static sg40k.testing.Rolls.rolled;
+import static sg40k.testing.Rolls.told;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sg40k.dice.Dice;
 import sg40k.stargrunt.Confidence;
@@ -216,5 +218,70 @@ class HazardsTest {
         assertThat(outcome(dice -> Flames.burn("Fire", 3, dice), 6, 1, 1, 5).result())
                 .isEqualTo(new Flames.Burning(true, 4, true));
         assertThat(Flames.putOut(SQUAD)).extracting(Check::die, Check::needs).containsExactly(D4, 4);
+    }
+
+    @Test
+    void aFlameStartsAFireOnSixOrOnThreeWhereTheGroundBurnsEasily() {
+        assertThat(Stream.of(5, 6).map(face -> rolled(dice -> Flames.catches(false, dice), face)))
+                .containsExactly(false, true);
+        assertThat(Stream.of(2, 3).map(face -> rolled(dice -> Flames.catches(true, dice), face)))
+                .containsExactly(false, true);
+        assertThat(rolled(Flames::newSmoke, 4)).isEqualTo(4);
+        assertThat(Stream.of(3, 4).map(face -> rolled(dice -> Fumes.cloudClears("Smoke", dice), face)))
+                .containsExactly(false, true);
+    }
+
+    @Test
+    void gasReachesTheCrewOfAnOpenVehicleOnly() {
+        Burst gas = new Burst(Blast.grenade(Effect.CHOKE), List.of(0), Cover.OPEN, false);
+
+        assertThat(told(dice -> gas.hazard(vehicleOf(vehicle("Tank", 3, 2, 1)), RULES, dice)))
+                .containsExactly("Choke strikes Vehicle.");
+        assertThat(rolled(dice -> gas.hazard(vehicleOf(vehicle("Truck", 3, 2, 1).openTopped()), RULES, dice), 4)
+                        .unit()
+                        .vehicles()
+                        .get(0)
+                        .crew()
+                        .get(0)
+                        .canAct())
+                .isFalse();
+    }
+
+    @Test
+    void aShriekerVictimWandersTwoDice() {
+        UnitState poisoned = SQUAD.withFigure(1, SQUAD.figures().get(1).with(Affliction.SHRIEKER, true));
+
+        assertThat(told(dice -> Fumes.wearOff(poisoned, dice), 2, 3, 7))
+                .containsExactly("Trooper 2 of Squad wanders 5\" towards 7 o'clock.");
+    }
+
+    @Test
+    void eachKindOfFieldCatchesItsOwnPrey() {
+        Target tank = vehicleOf(vehicle("Tank", 3, 2, 1));
+
+        assertThat(told(dice -> field(Minefield.Kind.ANTI_VEHICLE).enter(Target.of(SQUAD), List.of(0), RULES, dice)))
+                .containsExactly("Squad enters a minefield (anti-vehicle).");
+        assertThat(outcome(dice -> field(Minefield.Kind.ANTI_PERSONNEL).enter(tank, List.of(0), RULES, dice))
+                        .result())
+                .isEqualTo(tank);
+        assertThat(outcome(dice -> field(Minefield.Kind.MIXED).enter(tank, List.of(0), RULES, dice), 2)
+                        .result())
+                .isEqualTo(tank);
+        assertThat(nextDice(dice -> field(Minefield.Kind.MIXED).enter(tank, List.of(0), RULES, dice), 3))
+                .containsExactly(10, 10);
+    }
+
+    @Test
+    void anEngineerIsAttackedOnAOneAndAWalkersLegsRollD12() {
+        Target walker = vehicleOf(vehicle("Walker", 3, 2, 1).walker(0));
+        Function<Dice, Outcome<Target>> clearing =
+                dice -> field(Minefield.Kind.ANTI_VEHICLE).clear(walker, 0, dice);
+
+        assertThat(told(clearing, 2)).endsWith("The minefield is cleared.");
+        assertThat(nextDice(clearing, 1)).containsExactly(10, 12);
+    }
+
+    private static Minefield field(Minefield.Kind kind) {
+        return new Minefield(kind, Minefield.MINE, Minefield.MINE);
     }
 }

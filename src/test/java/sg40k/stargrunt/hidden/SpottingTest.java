@@ -10,6 +10,7 @@ import static sg40k.testing.Forces.figures;
 import static sg40k.testing.Forces.unit;
 import static sg40k.testing.Rolls.outcome;
 import static sg40k.testing.Rolls.rolled;
+import static sg40k.testing.Rolls.told;
 
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -76,5 +77,16 @@ class SpottingTest {
                 .isTrue();
         assertThat(rolled(dice -> Drone.shootAt(SQUAD, team, D8, dice), 5, 4).is(Status.DRONE_ALOFT))
                 .isFalse();
+    }
+
+    @Test
+    void aLookIsToldWithItsDice() {
+        Optional<ElectronicWarfare> spoiling = Optional.of(new ElectronicWarfare(D6, 1));
+
+        assertThat(told(dice -> new Spotting(6, Cover.OPEN, false).roll(SQUAD, D6, spoiling, dice), 8, 3, 1, 4))
+                .startsWith(
+                        "Squad observes: quality D8 rolls 8 and sensors D6 roll 3, against 1 on the counter's D4: major success.")
+                .endsWith("The sensors are spoiled, and nothing is seen.");
+        assertThat(told(dice -> Hide.again(Spotting.placed(SNIPER), dice), 3)).endsWith("Sniper stays in view.");
     }
 }

@@ -10,6 +10,8 @@ import static sg40k.testing.Forces.unit;
 import static sg40k.testing.Forces.vehicle;
 import static sg40k.testing.Rolls.outcome;
 import static sg40k.testing.Rolls.rolled;
+import static sg40k.testing.Rolls.told;
+import static sg40k.testing.Shots.fresh;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -223,5 +225,73 @@ class MoraleTest {
                         .map(face -> rolled(dice -> Evacuation.evacuate(exhausted, dice), face)
                                 .confidence()))
                 .containsExactly(Confidence.SHAKEN, Confidence.STEADY, Confidence.CONFIDENT);
+    }
+
+    @Test
+    void aConfidenceTestIsToldWithItsResult() {
+        UnitState shaken =
+                ConfidenceTest.lose(squad(D8, 2, Trait.SHAKEN_RULE), 2).result();
+
+        assertThat(told(dice -> ConfidenceTest.take(squad(D8, 2), 3, dice), 6))
+                .containsExactly("Squad, confidence at threat level 3: D8 rolls 6, needing 6+.", "Squad holds firm.");
+        assertThat(ConfidenceTest.lose(shaken, 1).steps())
+                .containsExactly("The Shaken rule ignores one level.", "Squad stays Shaken.");
+        assertThat(ConfidenceTest.lose(squad(D8, 2), 1).steps()).containsExactly("Squad falls to Steady.");
+    }
+
+    @Test
+    void aScareBreaksAUnitWhenHalfAreScaredUnlessItHasNoConfidenceMarker() {
+        UnitState four = squad(D8, 2)
+                .withEachFigure(figure -> figure.origin().number() == 4
+                        ? figure.with(Condition.DEAD)
+                        : figure.with(Affliction.SCARED, figure.origin().number() < 2));
+
+        assertThat(ConfidenceTest.acting(four)).isEqualTo(Confidence.BROKEN);
+        assertThat(ConfidenceTest.acting(squad(D8, 2, Trait.NO_CONFIDENCE)
+                        .withEachFigure(figure -> figure.with(Affliction.SCARED, true))))
+                .isEqualTo(Confidence.CONFIDENT);
+    }
+
+    @Test
+    void panicIsToldAndTakesASquadBothActionsToShakeOff() {
+        UnitState panicked = rolled(dice -> Panic.test(squad(D6, 2), dice), 2);
+
+        assertThat(told(dice -> Panic.test(squad(D6, 2), dice), 3)).endsWith("Squad keeps its head.");
+        assertThat(Stream.of(3, 2)
+                        .map(face -> rolled(dice -> Panic.test(squad(D6, 2), dice), face)
+                                .is(Status.PANICKED)))
+                .containsExactly(false, true);
+        assertThat(told(dice -> Panic.recover(panicked, dice), 3)).endsWith("Squad recovers.");
+        assertThat(told(dice -> Panic.recover(panicked, dice), 2)).endsWith("Squad is still in a panic.");
+        assertThat(told(dice -> Panic.recover(lone().with(Status.PANICKED, true), dice), 1))
+                .endsWith("Hero flees, and is out of the game.");
+        assertThat(Stream.of(panicked, lone()).map(Panic::actions)).containsExactly(2, 1);
+    }
+
+    @Test
+    void suppressionPinsInfantryButNotVehicles() {
+        UnitState pinned = squad(D8, 2).suppress().result();
+        UnitState tank = fresh(unit("Tank", D8, 2).with(vehicle("Tank", 3, 2, 1)))
+                .suppress()
+                .result();
+
+        assertThat(Stream.of(squad(D8, 2), pinned, tank).map(Suppression::pins)).containsExactly(false, true, false);
+        assertThat(told(dice -> Suppression.remove(pinned, dice), 2)).endsWith("The marker stays.");
+        assertThat(told(dice -> Suppression.remove(pinned, dice), 3)).endsWith("One marker is removed, leaving none.");
+    }
+
+    @Test
+    void friendsWhoSeeAnEvacuationRiseOnFive() {
+        assertThat(Stream.of(4, 5)
+                        .map(face -> rolled(dice -> Evacuation.watch(at(Confidence.SHAKEN, squad(D8, 2)), dice), face)
+                                .confidence()))
+                .containsExactly(Confidence.SHAKEN, Confidence.STEADY);
+    }
+
+    @Test
+    void fourEventsCallForATest() {
+        assertThat(Stream.of(Threat.values()).filter(Threat::isBase))
+                .containsExactly(
+                        Threat.FIRST_SUPPRESSION, Threat.CASUALTIES, Threat.HEAVY_CASUALTIES, Threat.LEADER_LOST);
     }
 }

@@ -9,8 +9,10 @@ import static sg40k.testing.Forces.figures;
 import static sg40k.testing.Forces.unit;
 import static sg40k.testing.Rolls.nextDice;
 import static sg40k.testing.Rolls.rolled;
+import static sg40k.testing.Rolls.told;
 
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sg40k.dice.Dice;
 import sg40k.stargrunt.state.Check;
@@ -90,5 +92,51 @@ class SupportTest {
         assertThat(rolled(shot, 5, 4, 5, 1, 2, 6, 5, 3)).isEqualTo(Aircraft.Fate.CRASHES);
         assertThat(rolled(shot, 5, 4, 5, 1, 2, 5, 5, 4)).isEqualTo(Aircraft.Fate.LEAVES);
         assertThat(rolled(shot, 5, 4, 5, 5, 2, 6, 5)).isEqualTo(Aircraft.Fate.DESTROYED);
+    }
+
+    @Test
+    void aSalvoIsToldRoundByRound() {
+        assertThat(told(dice -> Barrage.land(caller(2), Barrage.Spotter.SPECIALIST, 2, dice), 2, 3, 7, 1, 4))
+                .endsWith(
+                        "The first round lands 14\" towards 3 o'clock (right) from the aim point.",
+                        "Round 2 lands 4\" towards 1 o'clock from the first.");
+    }
+
+    @Test
+    void burstsWidenWithTheGuns() {
+        assertThat(Stream.of(Battery.LIGHT_MORTARS, Battery.MEDIUM_MORTARS, Battery.FIELD_GUNS, Battery.SUPER_HEAVY)
+                        .map(Battery::radius))
+                .containsExactly(3, 4, 6, 10);
+    }
+
+    @Test
+    void anAircraftsEndIsTold() {
+        assertThat(told(dice -> AIRCRAFT.arrive(D10, dice), 6, 5, 5, 8, 7))
+                .endsWith(
+                        "Air defence rolls 8 against armour of 7.",
+                        "The aircraft is shot down before it reaches the table.");
+        assertThat(told(
+                        dice -> AIRCRAFT.underFire(new Aircraft.Shot(D8, D8, true, D12, 1, false, false), dice),
+                        5,
+                        4,
+                        5,
+                        1,
+                        2,
+                        6,
+                        5,
+                        4))
+                .contains(
+                        "The shot rolls 5 and 1 against 2 on ECM D8: minor success.",
+                        "Impact 6 against armour 5: disabled.",
+                        "The aircraft is forced down, and lands safely.");
+    }
+
+    @Test
+    void aPilotWhoEvadesBreaksTheLockByBeatingIt() {
+        Function<Dice, Outcome<Aircraft.Fate>> shot =
+                dice -> AIRCRAFT.underFire(new Aircraft.Shot(D8, D8, true, D12, 1, false, true), dice);
+
+        assertThat(rolled(shot, 5, 4, 4, 3)).isEqualTo(Aircraft.Fate.FLIES_ON);
+        assertThat(nextDice(shot, 5, 4, 3, 3)).containsExactly(8, 8, 8);
     }
 }
