@@ -39,7 +39,7 @@ class ArchitectureTest {
             sheets    | explain dice stargrunt odds scenario game
             app       | explain dice wh40k codex lists stargrunt convert odds scenario game json store sheets
             web       | explain dice app stargrunt odds scenario game sheets
-            cli       | explain dice app wh40k codex stargrunt odds scenario game json sheets web
+            cli       | explain dice app stargrunt odds scenario sheets web
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {
         String[] packages = Arrays.stream((name + " " + allowed).split(" "))

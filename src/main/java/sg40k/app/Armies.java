@@ -1,6 +1,5 @@
 package sg40k.app;
 
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +10,6 @@ import sg40k.convert.Converter;
 import sg40k.convert.HouseRuleSettings;
 import sg40k.explain.Notice;
 import sg40k.lists.ListReader;
-import sg40k.lists.TextFile;
 import sg40k.lists.definitions.BuiltIn;
 import sg40k.lists.definitions.Definitions;
 import sg40k.stargrunt.Force;
@@ -74,10 +72,6 @@ public final class Armies {
     /** Those of the house-rule file alone. */
     public HouseRules houseRules() {
         return HouseRuleSettings.resolve(houseRules);
-    }
-
-    public ArmyList read(String fileName, InputStream in) {
-        return read(fileName, TextFile.bytes(fileName, in));
     }
 
     public ArmyList read(String fileName, String text) {

@@ -63,31 +63,28 @@ public final class CodexBrowser {
         this.houseRules = List.copyOf(houseRules);
     }
 
-    public Faction faction() {
-        return faction;
+    /** Empty when it browses what is common to all. */
+    public Optional<String> faction() {
+        return faction.equals(Faction.UNKNOWN) ? Optional.empty() : Optional.of(faction.name());
     }
 
-    public List<Faction> factions() {
-        return codex.factions();
+    /** The same codex, browsed for the faction that this name means. */
+    public Optional<CodexBrowser> forFaction(String name) {
+        return codex.faction(name).map(other -> new CodexBrowser(codex, other, houseRules));
     }
 
-    /** A faction's own entries, in its book's order; for the unknown faction, those common to all. */
-    public List<Listing> shelf(Faction owner) {
-        return shown().filter(definition -> owner.equals(Faction.UNKNOWN)
+    /** Its faction's own entries, in their book's order; with no faction, those common to all. */
+    public List<Listing> shelf() {
+        return shown().filter(definition -> faction.equals(Faction.UNKNOWN)
                         ? definition.factions().isEmpty()
-                        : definition.factions().contains(owner.name()))
+                        : definition.factions().contains(faction.name()))
                 .map(this::listing)
                 .distinct()
                 .toList();
     }
 
     public List<String> factionNames() {
-        return factions().stream().map(Faction::name).toList();
-    }
-
-    /** The shelf of the faction that it browses for. */
-    public List<Listing> shelf() {
-        return shelf(faction);
+        return codex.factions().stream().map(Faction::name).toList();
     }
 
     /** The entry that a list would take this name for, then the wargear of that name if the first was a unit. */

@@ -12,6 +12,7 @@ import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Refusal;
 import sg40k.lists.ListReader;
+import sg40k.lists.writing.ListWriter;
 import sg40k.wh40k.ArmyList;
 
 /**
@@ -72,7 +73,7 @@ public final class ListImport {
     }
 
     private static String rewritten(ArmyList army) {
-        String text = TypedLists.write(army);
+        String text = ListWriter.write(army);
         Set<String> repeated = Armies.standard().read(LIST, text).notices().stream()
                 .map(Notice::text)
                 .collect(Collectors.toSet());

@@ -3,7 +3,6 @@ package sg40k.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -13,7 +12,6 @@ import sg40k.app.CodexBrowser;
 import sg40k.app.CodexBrowser.Listing;
 import sg40k.app.CodexPage;
 import sg40k.explain.Refusal;
-import sg40k.wh40k.Faction;
 
 /** {@code sg40k codex}. */
 @Command(
@@ -27,7 +25,7 @@ import sg40k.wh40k.Faction;
             "  sg40k codex dreadnought --faction orks --explain",
             "  sg40k codex eldar"
         })
-final class CodexCommand implements Callable<Integer> {
+final class CodexCommand implements Runnable {
     private final Console console;
 
     @Parameters(
@@ -41,39 +39,31 @@ final class CodexCommand implements Callable<Integer> {
     @Mixin
     private final ListOptions lists;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    final HelpOption help = new HelpOption();
 
-    public CodexCommand(Console console) {
+    CodexCommand(Console console) {
         this.console = console;
         lists = new ListOptions(console);
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         Armies armies = lists.armies();
         console.report(armies.codexNotices());
         String name = String.join(" ", words).strip();
-        console.out().print(name.isEmpty() ? overview(armies.browser()) : answer(name, armies));
-        return 0;
-    }
-
-    private static String overview(CodexBrowser browser) {
-        return browser.faction().equals(Faction.UNKNOWN)
-                ? CodexText.overview(browser)
-                : CodexText.shelf(browser.faction(), browser);
+        console.out().print(name.isEmpty() ? CodexText.contents(armies.browser()) : answer(name, armies.browser()));
     }
 
     /** A faction's own name means its shelf, but "Space Marines" or "Grey Knights" means the unit. */
-    private String answer(String name, Armies armies) {
-        CodexBrowser browser = armies.browser();
-        Optional<Faction> faction = armies.codex().faction(name);
+    private String answer(String name, CodexBrowser browser) {
+        Optional<CodexBrowser> shelf = browser.forFaction(name);
         List<CodexPage> pages = browser.lookUp(name);
-        if (faction.isPresent() && (pages.isEmpty() || faction.get().name().equalsIgnoreCase(name))) {
-            return CodexText.shelf(faction.get(), browser);
+        boolean byOwnName = shelf.flatMap(CodexBrowser::faction)
+                .filter(name::equalsIgnoreCase)
+                .isPresent();
+        if (shelf.isPresent() && (pages.isEmpty() || byOwnName)) {
+            return CodexText.contents(shelf.get());
         }
         List<Listing> found = browser.search(name);
         if (pages.isEmpty() && found.size() == 1) {

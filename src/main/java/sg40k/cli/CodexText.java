@@ -10,7 +10,6 @@ import sg40k.sheets.SheetOptions;
 import sg40k.sheets.text.Lines;
 import sg40k.sheets.text.TextTable;
 import sg40k.stargrunt.Unit;
-import sg40k.wh40k.Faction;
 
 /** The codex's pages and lists as text. */
 final class CodexText {
@@ -18,24 +17,27 @@ final class CodexText {
 
     private CodexText() {}
 
-    static String overview(CodexBrowser browser) {
+    private static String overview(CodexBrowser browser) {
         TextTable table = new TextTable("Faction", "Units", "Vehicles", "Own weapons").right(1, 2, 3);
-        for (Faction faction : browser.factions()) {
-            List<Listing> shelf = browser.shelf(faction);
-            table.row(faction.name(), count(shelf, "unit"), count(shelf, "vehicle"), count(shelf, "weapon"));
+        for (String faction : browser.factionNames()) {
+            List<Listing> shelf = browser.forFaction(faction).orElseThrow().shelf();
+            table.row(faction, count(shelf, "unit"), count(shelf, "vehicle"), count(shelf, "weapon"));
         }
         Lines page =
                 new Lines().title("The codex", "Warhammer 40,000, 2nd edition").table(2, table);
-        page.heading("Weapons common to all")
-                .add(2, String.join(", ", names(browser.shelf(Faction.UNKNOWN), "weapon")));
+        page.heading("Weapons common to all").add(2, String.join(", ", names(browser.shelf(), "weapon")));
         return page.blank()
                 .add("Give a faction, a name or part of one: sg40k codex eldar, sg40k codex heavy bolter.")
                 .toString();
     }
 
-    static String shelf(Faction faction, CodexBrowser browser) {
-        List<Listing> shelf = browser.shelf(faction);
-        Lines page = new Lines().title(faction.name(), "");
+    /** The shelf of the browser's faction, or with none an overview of all. */
+    static String contents(CodexBrowser browser) {
+        return browser.faction().map(faction -> shelf(faction, browser.shelf())).orElseGet(() -> overview(browser));
+    }
+
+    private static String shelf(String faction, List<Listing> shelf) {
+        Lines page = new Lines().title(faction, "");
         for (CodexBrowser.Section section : CodexBrowser.SECTIONS) {
             List<String> names = names(shelf, section.kind());
             if (!names.isEmpty()) {

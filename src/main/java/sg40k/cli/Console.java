@@ -20,6 +20,11 @@ record Console(InputStream in, OutputStream bytes, PrintWriter out, PrintWriter 
         err.flush();
     }
 
+    /** Prints the warnings among them. */
+    void warn(List<Notice> notices) {
+        report(notices.stream().filter(Notice::isWarning).toList());
+    }
+
     /** Owns up to a fault of ours. Its details are a programmer's, so they are shown only on request. */
     void fault(Throwable failure) {
         if (System.getenv("SG40K_DEBUG") != null) {

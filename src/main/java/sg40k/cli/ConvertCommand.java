@@ -1,26 +1,23 @@
 package sg40k.cli;
 
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sg40k.app.Armies;
+import sg40k.app.ForceJson;
+import sg40k.app.ReadList;
 import sg40k.app.UnitFinder;
 import sg40k.cli.Output.Format;
 import sg40k.explain.Notice;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
-import sg40k.json.ForceDocument;
-import sg40k.json.Json;
 import sg40k.sheets.ForceSheets;
 import sg40k.sheets.SheetOptions;
 import sg40k.sheets.print.Paper;
 import sg40k.sheets.print.Pdf;
 import sg40k.stargrunt.Force;
-import sg40k.wh40k.ArmyList;
 
 /** {@code sg40k convert}. */
 @Command(
@@ -33,7 +30,7 @@ import sg40k.wh40k.ArmyList;
             "  sg40k convert examples/ultramarines.txt --explain",
             "  sg40k convert army.rosz -o sheets.pdf --paper letter"
         })
-final class ConvertCommand implements Callable<Integer> {
+final class ConvertCommand implements Runnable {
     private final Console console;
 
     @Parameters(paramLabel = "LIST", description = "A roster, a typed list or a spreadsheet; - for standard input.")
@@ -62,36 +59,32 @@ final class ConvertCommand implements Callable<Integer> {
     @Mixin
     private final ListOptions lists;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    final HelpOption help = new HelpOption();
 
-    public ConvertCommand(Console console) {
+    ConvertCommand(Console console) {
         this.console = console;
         output = new Output(console, Format.TEXT, Format.JSON, Format.HTML, Format.PDF);
         lists = new ListOptions(console);
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         Format format = output.format();
         if (commandOnly && (unit != null || format == Format.JSON)) {
             throw output.wrongCall("--chain-of-command cannot go with "
                     + (unit != null ? "--unit." : "JSON, which has it under \"command\"."));
         }
-        ArmyList list = lists.list(path);
-        Force force = Armies.convert(list);
+        ReadList list = lists.list(path);
+        Force force = list.force();
         SheetOptions options = options(force, list);
         refuseWarnings(force.notices());
         List<Notice> printing = write(force, format, options);
         console.report(force.notices());
         console.report(printing);
-        return 0;
     }
 
-    private SheetOptions options(Force force, ArmyList list) {
+    private SheetOptions options(Force force, ReadList list) {
         SheetOptions options = SheetOptions.STANDARD.on(paper);
         if (explain) {
             options = options.explained(list.readings());
@@ -112,17 +105,11 @@ final class ConvertCommand implements Callable<Integer> {
         }
         output.write(
                 switch (format) {
-                    case JSON -> json(force, options);
+                    case JSON -> ForceJson.of(force, options);
                     case HTML -> ForceSheets.html(force, options);
                     default -> ForceSheets.text(force, options);
                 });
         return List.of();
-    }
-
-    private static String json(Force force, SheetOptions options) {
-        ForceDocument whole = ForceDocument.of(force, options.explain());
-        ForceDocument document = options.unit().map(whole::only).orElse(whole);
-        return Json.pretty(options.explain() ? document.with(options.readings()) : document);
     }
 
     private void refuseWarnings(List<Notice> notices) {

@@ -34,13 +34,13 @@ final class DealOptions {
     private CommandSpec command = CommandSpec.create();
 
     @Option(names = "--size", paramLabel = "SIZE", description = "small, medium or large (default: medium).")
-    private String size = "medium";
+    private Size size = Size.MEDIUM;
 
     @Option(
             names = "--scale",
             paramLabel = "SCALE",
             description = "What forces are measured in: wh40k, squads, stargrunt or dirtside (default: wh40k).")
-    private String scale = "wh40k";
+    private Scale scale = Scale.WH40K;
 
     @Option(
             names = "--force",
@@ -97,14 +97,14 @@ final class DealOptions {
     }
 
     private Setup setup() {
-        Size chosen = OneOf.named(command, "--size", size, Size.values());
+
         if (sectors != null && sectors != 6 && sectors != 8) {
             throw wrongCall("--sectors takes 6 or 8.");
         }
         return new Setup(
-                chosen,
-                OneOf.named(command, "--scale", scale, Scale.values()),
-                sectors == null ? chosen.sectors() : sectors,
+                size,
+                scale,
+                sectors == null ? size.sectors() : sectors,
                 byPlayer("--handicap", handicaps, "2:+1")
                         .map(typed -> typed.map(this::handicap).orElse(0)));
     }

@@ -2,20 +2,16 @@ package sg40k.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sg40k.app.Fitting;
+import sg40k.app.ReadList;
 import sg40k.cli.Output.Format;
-import sg40k.explain.Notice;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
 import sg40k.odds.StargruntPoints;
@@ -29,7 +25,6 @@ import sg40k.scenario.fit.Choice;
 import sg40k.scenario.fit.Fit;
 import sg40k.scenario.fit.Prices;
 import sg40k.sheets.scenario.FitText;
-import sg40k.stargrunt.Support;
 import sg40k.stargrunt.Unit;
 
 /** {@code sg40k fit}. */
@@ -46,13 +41,10 @@ import sg40k.stargrunt.Unit;
             "  sg40k fit army.rosz --scale stargrunt --explain",
             "  sg40k fit mine.txt theirs.txt --factors 6:3"
         })
-final class FitCommand implements Callable<Integer> {
+final class FitCommand implements Runnable {
     private static final Pattern FACTORS = Pattern.compile("([1-9]\\d?)\\s*[:,/]\\s*([1-9]\\d?)");
 
     private final Console console;
-
-    @Spec
-    private CommandSpec command = CommandSpec.create();
 
     @Parameters(
             paramLabel = "LIST",
@@ -70,19 +62,19 @@ final class FitCommand implements Callable<Integer> {
             names = "--scale",
             paramLabel = "SCALE",
             description = "wh40k, squads, stargrunt or dirtside (default: wh40k).")
-    private String scale = "wh40k";
+    private Scale scale = Scale.WH40K;
 
     @Option(
             names = "--support",
             paramLabel = "LEVEL",
             description = "The off-table support that your orders allow: none, light or medium (default: medium).")
-    private String support = "medium";
+    private SupportLevel support = SupportLevel.MEDIUM;
 
     @Option(
             names = "--size",
             paramLabel = "SIZE",
             description = "small, medium or large. A small game has Light Support at most, and cautions vehicles.")
-    private String size = "medium";
+    private Size size = Size.MEDIUM;
 
     @Option(names = "--choice", paramLabel = "N", description = "Write that choice as a typed list, ready to convert.")
     private @Nullable Integer choice;
@@ -102,46 +94,42 @@ final class FitCommand implements Callable<Integer> {
     @Mixin
     private final ListOptions lists;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    final HelpOption help = new HelpOption();
 
-    public FitCommand(Console console) {
+    FitCommand(Console console) {
         this.console = console;
         output = new Output(console, Format.TEXT);
         lists = new ListOptions(console);
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         output.format();
-        Scale measure = OneOf.named(command, "--scale", scale, Scale.values());
-        Size game = OneOf.named(command, "--size", size, Size.values());
-        Optional<Support> allowed = game.limit(OneOf.orNone(command, "--support", support, Support.values()));
-        checkCall(measure);
-        List<Fitting> armies = paths.stream().map(lists::list).map(Fitting::new).toList();
-        armies.forEach(army -> console.report(
-                army.force().notices().stream().filter(Notice::isWarning).toList()));
-        armies.forEach(army -> console.report(game.cautions(army.force())));
+        checkCall();
+        List<Fitting> armies =
+                paths.stream().map(lists::list).map(ReadList::fitting).toList();
+        armies.forEach(army -> console.warn(army.force().notices()));
+        armies.forEach(army -> console.report(size.cautions(army.force())));
         Fitting army = armies.get(0);
-        String answer;
-        if (armies.size() == 2) {
-            answer = FitText.largest(
-                    new Both<>(army, armies.get(1)).map(each -> noted(each.prices(measure))), factors());
-        } else if (allowance == null) {
-            answer = FitText.of(noted(army.prices(measure)));
-        } else {
-            Fit fit = army.fit(measure, new Budget(allowance, allowed));
-            noted(fit.prices());
-            answer = choice == null ? FitText.of(fit) : army.typed(chosen(fit, choice));
-        }
+        String answer = armies.size() == 2 ? largest(new Both<>(army, armies.get(1))) : fit(army);
         output.write(explain ? answer + FitText.working(StargruntPoints.of(army.force())) : answer);
-        return 0;
     }
 
-    private void checkCall(Scale measure) {
+    private String largest(Both<Fitting> armies) {
+        return FitText.largest(armies.map(each -> noted(each.prices(scale))), factors());
+    }
+
+    private String fit(Fitting army) {
+        if (allowance == null) {
+            return FitText.of(noted(army.prices(scale)));
+        }
+        Fit fit = army.fit(scale, new Budget(allowance, size.limit(support.support())));
+        noted(fit.prices());
+        return choice == null ? FitText.of(fit) : army.typed(chosen(fit, choice));
+    }
+
+    private void checkCall() {
         if (paths.size() == 2 && (allowance != null || explain)) {
             throw output.wrongCall("--allowance and --explain take one list. With two, fit suggests the allowances.");
         }
@@ -151,7 +139,7 @@ final class FitCommand implements Callable<Integer> {
         if (choice != null && (allowance == null || explain)) {
             throw output.wrongCall("--choice needs --allowance, and cannot go with --explain.");
         }
-        if (explain && (measure == Scale.WH40K || measure == Scale.SQUADS)) {
+        if (explain && (scale == Scale.WH40K || scale == Scale.SQUADS)) {
             throw output.wrongCall("--explain shows Stargrunt points, so add --scale stargrunt.");
         }
         if (allowance != null && (allowance < 0 || allowance > Scale.LARGEST_FORCE)) {

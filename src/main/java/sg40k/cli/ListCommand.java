@@ -2,9 +2,8 @@ package sg40k.cli;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sg40k.app.TypedLists;
+import sg40k.app.ReadList;
 
 /** {@code sg40k list}: the army as it was understood, in the plain form that players edit. */
 @Command(
@@ -12,7 +11,7 @@ import sg40k.app.TypedLists;
         description = "Write an army back as a plain typed list, to check how it was read or to edit it.",
         sortOptions = false,
         footer = {"", "Example:", "  sg40k list army.rosz -o army.txt"})
-public final class ListCommand implements Runnable {
+final class ListCommand implements Runnable {
     private final Console console;
 
     @Mixin
@@ -24,13 +23,10 @@ public final class ListCommand implements Runnable {
     @Parameters(paramLabel = "LIST", description = "A roster, typed list or spreadsheet; - is standard input.")
     private String list = "";
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    final HelpOption help = new HelpOption();
 
-    public ListCommand(Console console) {
+    ListCommand(Console console) {
         this.console = console;
         lists = new ListOptions(console);
         output = new Output(console, Output.Format.TEXT);
@@ -39,6 +35,8 @@ public final class ListCommand implements Runnable {
     @Override
     public void run() {
         output.format();
-        output.write(TypedLists.write(lists.list(list), console::report));
+        ReadList read = lists.list(list);
+        console.report(read.notices());
+        output.write(read.typed());
     }
 }

@@ -8,17 +8,15 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sg40k.app.Armies;
 import sg40k.app.InputFiles;
-import sg40k.codex.Codex;
+import sg40k.app.ReadList;
 import sg40k.stargrunt.Force;
-import sg40k.stargrunt.HouseRules;
-import sg40k.wh40k.ArmyList;
 
 /** The options of every command that reads a list: {@code @Mixin final ListOptions lists = new ListOptions(console)}. */
 final class ListOptions {
     private static final String STANDARD_INPUT = "-";
 
     private final Console console;
-    private final Map<String, ArmyList> read = new HashMap<>();
+    private final Map<String, ReadList> read = new HashMap<>();
     private @Nullable Armies armies;
 
     @Option(
@@ -45,25 +43,16 @@ final class ListOptions {
 
     /** Its notices are left for the command to report. */
     Force force(String path) {
-        return Armies.convert(list(path));
+        return list(path).force();
     }
 
     /** A path of "-" is standard input. A list that is named twice is read once. */
-    ArmyList list(String path) {
+    ReadList list(String path) {
         return read.computeIfAbsent(
                 path,
                 name -> name.equals(STANDARD_INPUT)
-                        ? armies().read("standard input", console.in())
-                        : armies().read(name, InputFiles.bytes(name)));
-    }
-
-    Codex codex() {
-        return armies().codex();
-    }
-
-    /** Those of the house-rule file alone. */
-    HouseRules houseRules() {
-        return houseRuleFile == null ? HouseRules.NONE : armies().houseRules();
+                        ? ReadList.stream(armies(), "standard input", console.in())
+                        : ReadList.file(armies(), name));
     }
 
     Armies armies() {

@@ -3,8 +3,8 @@ package sg40k.cli;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code sg40k odds}, which only gathers its commands. */
@@ -22,13 +22,10 @@ import picocli.CommandLine.Spec;
 final class OddsCommand {
     private final Console console;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    final HelpOption help = new HelpOption();
 
-    public OddsCommand(Console console) {
+    OddsCommand(Console console) {
         this.console = console;
     }
 

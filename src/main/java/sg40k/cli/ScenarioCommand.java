@@ -2,16 +2,13 @@ package sg40k.cli;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import sg40k.app.InputFiles;
 import sg40k.app.Scenarios;
 import sg40k.app.Scenarios.View;
@@ -39,13 +36,10 @@ import sg40k.sheets.scenario.DeckSheets;
             "  sg40k scenario --card 1:Assault --intelligence 9,4 --force 1200",
             "  sg40k scenario --print-deck -o cards.pdf"
         })
-final class ScenarioCommand implements Callable<Integer> {
+final class ScenarioCommand implements Runnable {
     private static final int MOST_DEALS = 100_000;
 
     private final Console console;
-
-    @Spec
-    private CommandSpec command = CommandSpec.create();
 
     @Mixin
     final DealOptions deal = new DealOptions();
@@ -77,42 +71,38 @@ final class ScenarioCommand implements Callable<Integer> {
     private boolean printDeck;
 
     @Option(names = "--paper", paramLabel = "PAPER", description = "a4 or letter (default: a4).")
-    private String paper = "a4";
+    private Paper paper = Paper.A4;
 
     @Mixin
     final Output output;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    final HelpOption help = new HelpOption();
 
-    public ScenarioCommand(Console console) {
+    ScenarioCommand(Console console) {
         this.console = console;
         output = new Output(console, Format.TEXT, Format.JSON, Format.HTML, Format.PDF, Format.SVG, Format.YAML);
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         Format format = output.format();
-        Paper size = OneOf.named(command, "--paper", paper, Paper.values());
+
         String text = deckFile == null ? Deck.builtInText() : InputFiles.text(deckFile);
         Deck deck = deckFile == null ? Deck.builtIn() : DeckReader.read(deckFile, text);
         if (printDeck) {
             switch (format) {
                 case TEXT -> output.write(DeckSheets.text(deck));
                 case YAML -> output.write(text);
-                case HTML, PDF -> print(DeckSheets.page(deck, size), format);
+                case HTML, PDF -> print(DeckSheets.page(deck, paper), format);
                 default -> throw output.wrongCall("The deck comes as text, html, pdf or yaml.");
             }
         } else {
-            deal(deck, format, size);
+            deal(deck, format);
         }
-        return 0;
     }
 
-    private void deal(Deck deck, Format format, Paper size) {
+    private void deal(Deck deck, Format format) {
         View reader = reader();
         LongFunction<Scenario> dealer = deal.dealer(deck);
         long first = seed == null ? Dealer.freshSeed() : seed;
@@ -130,7 +120,7 @@ final class ScenarioCommand implements Callable<Integer> {
                 }
             }
             case SVG -> output.write(Scenarios.handout(scenario, reader).map());
-            case HTML, PDF -> print(Scenarios.handout(scenario, reader).page(size), format);
+            case HTML, PDF -> print(Scenarios.handout(scenario, reader).page(paper), format);
             default ->
                 throw output.wrongCall(
                         "A scenario comes as text, json, html, pdf or svg. Only --print-deck gives yaml.");
@@ -159,7 +149,7 @@ final class ScenarioCommand implements Callable<Integer> {
             case "1" -> View.ONE;
             case "2" -> View.TWO;
             case "shared" -> View.SHARED;
-            default -> throw OneOf.wrong(command, "--view", view, List.of("referee", "1", "2", "shared"));
+            default -> throw output.wrongCall(WrongCall.takes("--view", "referee, 1, 2 or shared", view));
         };
     }
 

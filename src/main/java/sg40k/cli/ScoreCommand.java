@@ -5,19 +5,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import sg40k.app.Scenarios;
 import sg40k.app.UnitFinder;
 import sg40k.cli.Output.Format;
-import sg40k.explain.Notice;
 import sg40k.explain.Refusal;
 import sg40k.scenario.score.Losses;
 import sg40k.scenario.score.Score;
@@ -26,7 +22,6 @@ import sg40k.scenario.score.TypedLoss;
 import sg40k.scenario.score.UnitLoss;
 import sg40k.sheets.scenario.ScoreText;
 import sg40k.stargrunt.Force;
-import sg40k.stargrunt.Support;
 import sg40k.stargrunt.Unit;
 
 /** {@code sg40k score}. */
@@ -41,17 +36,14 @@ import sg40k.stargrunt.Unit;
             "  sg40k score --enemy-lost 6/30 --own-list army.txt \\",
             "      --own-lost \"Tactical Squad: 3\" --own-lost \"Rhino: immobilised\""
         })
-final class ScoreCommand implements Callable<Integer> {
+final class ScoreCommand implements Runnable {
     private static final String NUMBER = "(-?(?:\\d{1,3}(?:,\\d{3}){1,3}|\\d{1,12})(?:\\.\\d{1,6})?)";
     private static final Pattern TOTALS = Pattern.compile(NUMBER + "\\s*(?:/|of)\\s*" + NUMBER);
 
     private final Console console;
 
-    @Spec
-    private CommandSpec command = CommandSpec.create();
-
     @Option(names = "--success", paramLabel = "LEVEL", description = "major, minor or none (default: none).")
-    private String success = "none";
+    private Success success = Success.NONE;
 
     @Option(
             names = "--enemy-lost",
@@ -74,7 +66,7 @@ final class ScoreCommand implements Callable<Integer> {
             names = "--support",
             paramLabel = "LEVEL",
             description = "The heaviest off-table support that you used: none, light or medium (default: none).")
-    private String support = "none";
+    private SupportLevel support = SupportLevel.NONE;
 
     @Mixin
     private final Output output;
@@ -82,28 +74,24 @@ final class ScoreCommand implements Callable<Integer> {
     @Mixin
     private final ListOptions lists;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    final HelpOption help = new HelpOption();
 
-    public ScoreCommand(Console console) {
+    ScoreCommand(Console console) {
         this.console = console;
         output = new Output(console, Format.TEXT, Format.JSON);
         lists = new ListOptions(console);
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         Format format = output.format();
         Score score = new Score(
-                OneOf.named(command, "--success", success, Success.values()),
+                success,
                 enemyList == null ? totals("--enemy", enemyLost) : byUnit("--enemy", enemyList, enemyLost),
                 ownList == null ? totals("--own", ownLost) : byUnit("--own", ownList, ownLost),
-                OneOf.orNone(command, "--support", support, Support.values()));
+                support.support());
         output.write(format == Format.JSON ? Scenarios.json(score) : ScoreText.of(score));
-        return 0;
     }
 
     private Losses totals(String side, List<String> typed) {
@@ -122,7 +110,7 @@ final class ScoreCommand implements Callable<Integer> {
 
     private Losses byUnit(String side, String path, List<String> typed) {
         Force force = lists.force(path);
-        console.report(force.notices().stream().filter(Notice::isWarning).toList());
+        console.warn(force.notices());
         Map<String, UnitLoss> losses = new HashMap<>();
         for (String entry : typed) {
             int colon = entry.lastIndexOf(':');

@@ -6,6 +6,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import sg40k.app.DataFolder;
@@ -42,13 +43,10 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--open", description = "Open the page in your browser.")
     private boolean open;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    final HelpOption help = new HelpOption();
 
-    public ServeCommand(Console console) {
+    ServeCommand(Console console) {
         this.console = console;
     }
 

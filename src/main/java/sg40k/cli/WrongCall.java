@@ -24,7 +24,7 @@ final class WrongCall {
         if (wrong.getArgSpec() instanceof OptionSpec option && wrong.getValue() != null) {
             Optional<String> wanted = wanted(option.auxiliaryTypes()[0]);
             if (wanted.isPresent()) {
-                return option.longestName() + " takes " + wanted.get() + ", not \"" + wrong.getValue() + "\".";
+                return takes(option.longestName(), wanted.get(), wrong.getValue());
             }
         }
         String picocli = Objects.requireNonNullElse(wrong.getMessage(), "the call is not understood.");
@@ -33,6 +33,10 @@ final class WrongCall {
                         + Words.any(List.copyOf(
                                 wrong.getCommandLine().getSubcommands().keySet())) + "."
                 : picocli;
+    }
+
+    static String takes(String option, String wanted, String typed) {
+        return option + " takes " + wanted + ", not \"" + typed + "\".";
     }
 
     private static String unmatched(UnmatchedArgumentException wrong) {

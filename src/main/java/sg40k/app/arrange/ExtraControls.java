@@ -74,7 +74,7 @@ final class ExtraControls {
 
     private static List<Sort> others() {
         Armies armies = Armies.standard();
-        return armies.browser().shelf(Faction.UNKNOWN).stream()
+        return armies.browser().shelf().stream()
                 .flatMap(listing -> armies.codex().weapon(listing.name(), Faction.UNKNOWN).stream())
                 .filter(weapon ->
                         weapon.kind() == Weapon.Kind.GRENADE && weapon.points().isPresent())
