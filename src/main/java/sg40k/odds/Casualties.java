@@ -7,15 +7,14 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.numbers.fraction.BigFraction;
 import sg40k.dice.Distribution;
 
 /**
  * How many figures fall when hits are shared among them by lot.
  *
  * <p>Following each figure would take time that doubles with every one. Instead this counts, for each j, the ways in
- * which some j figures all fall (the j-th binomial moment). The first is the mean, and inclusion and exclusion turns
- * them all into the chance of exactly so many. The work grows with the number of hits and not with the unit's size.
+ * which some j figures all fall (the j-th binomial moment). Inclusion and exclusion turns
+ * these into the chance of exactly so many. The work grows with the number of hits and not with the unit's size.
  */
 final class Casualties {
     /**
@@ -41,11 +40,6 @@ final class Casualties {
         living = groups.stream().mapToInt(Group::count).sum();
         mostHits = Collections.max(hits.outcomes());
         choose = pascal(mostHits + chosenHits());
-    }
-
-    BigFraction mean() {
-        List<BigInteger> moments = moments(1);
-        return BigFraction.of(moments.get(1), moments.get(0));
     }
 
     Distribution<Integer> distribution() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sg40k.dice.Die;
 import sg40k.dice.Distribution;
 import sg40k.stargrunt.Effect;
@@ -52,7 +53,7 @@ sealed interface Duellist {
             if (!figure.is(Figure.Mark.CANNOT_FIGHT)) {
                 FigureState fresh = FigureState.fresh(figure, new Origin(unit.id(), 0));
                 kinds.add(new Trooper(
-                        figure.name(),
+                        name(figure, figures),
                         Fighter.of(fresh, quality, rules),
                         figure.weapons(),
                         Body.of(fresh, quality),
@@ -65,6 +66,26 @@ sealed interface Duellist {
             }
         }
         return kinds;
+    }
+
+    /** One that fights unlike the first of its name is told from it by its own gear, as "Space Marine (Flamer)". */
+    private static String name(Figure figure, List<Figure> all) {
+        Figure usual = all.stream()
+                .filter(other -> other.name().equals(figure.name()))
+                .findFirst()
+                .orElseThrow();
+        List<String> own = new ArrayList<>(gear(figure));
+        own.removeAll(gear(usual));
+        boolean alike = figure.closeCombatShift()
+                        .value()
+                        .equals(usual.closeCombatShift().value())
+                && figure.saves().equals(usual.saves());
+        return alike || own.isEmpty() ? figure.name() : figure.name() + " (" + own.get(0) + ")";
+    }
+
+    private static List<String> gear(Figure figure) {
+        return Stream.concat(figure.weapons().stream().map(Weapon::name), figure.wargear().stream())
+                .toList();
     }
 
     /** From bare dice: it has no weapon, save or spare wound, so its armour is never asked for. */

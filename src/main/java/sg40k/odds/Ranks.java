@@ -23,12 +23,14 @@ final class Ranks {
     private final UnitState unit;
     private final OptionalInt pick;
     private final Stages stages;
+    private final int living;
     private final Map<Body, Integer> bodies = new LinkedHashMap<>();
 
     Ranks(UnitState unit, OptionalInt pick, Stages stages) {
         this.unit = unit;
         this.pick = pick;
         this.stages = stages;
+        living = unit.count(FigureState::isLiving);
         for (FigureState figure : unit.figures()) {
             if (figure.isLiving()) {
                 bodies.merge(Body.of(figure, unit.quality()), 1, Integer::sum);
@@ -41,30 +43,40 @@ final class Ranks {
                 .then(chosen -> casualties(strike, landed, chosen).distribution());
     }
 
+    /** Each figure's own chance to fall, added up, which is far less work than {@link #fallen}. Not for webs. */
     BigFraction meanFallen(Strike strike, Distribution<Landed> landed) {
-        Distribution<Integer> choices = landed.map(Landed::chosen);
-        if (choices.outcomes().size() == 1) {
-            return casualties(strike, landed, choices.outcomes().iterator().next())
-                    .mean();
+        Map<Integer, List<Landed>> byChosen = new HashMap<>();
+        for (Landed all : landed.outcomes()) {
+            byChosen.computeIfAbsent(all.chosen(), unused -> new ArrayList<>()).add(all);
         }
-        BigFraction mean = BigFraction.ZERO;
-        for (int chosen : choices.outcomes()) {
-            mean = mean.add(casualties(strike, landed, chosen).mean().multiply(choices.chanceOf(chosen)));
+        Sum mean = new Sum();
+        for (Map.Entry<Integer, List<Landed>> ways : byChosen.entrySet()) {
+            int most = 0;
+            for (Landed all : ways.getValue()) {
+                most = Math.max(most, all.drawn());
+            }
+            for (Map.Entry<Marked, Integer> like : marked(ways.getKey()).entrySet()) {
+                List<Distribution<Boolean>> falls = stages.fallsAmong(
+                        strike, like.getKey().body(), like.getKey().chosen(), living, most);
+                Sum each = new Sum();
+                for (Landed all : ways.getValue()) {
+                    Distribution<Boolean> fate = falls.get(all.drawn());
+                    each.add(fate.weight(true).multiply(landed.weight(all)), fate.total());
+                }
+                mean.add(each, like.getValue());
+            }
         }
-        return mean;
+        return mean.over(landed.total());
     }
 
     /** The mean number of hits that end in this result. */
     BigFraction meanResults(Strike strike, Distribution<Landed> landed, Harm result) {
-        BigFraction each = BigFraction.ZERO;
-        int living = 0;
+        Sum each = new Sum();
         for (Map.Entry<Body, Integer> like : bodies.entrySet()) {
-            each = each.add(stages.harm(strike, like.getKey().defence())
-                    .chanceOf(result)
-                    .multiply(like.getValue()));
-            living += like.getValue();
+            Distribution<Harm> harm = stages.harm(strike, like.getKey().defence());
+            each.add(harm.weight(result).multiply(BigInteger.valueOf(like.getValue())), harm.total());
         }
-        BigFraction mean = landed.mean(Landed::drawn).multiply(each).divide(living);
+        BigFraction mean = landed.mean(Landed::drawn).multiply(each.over(BigInteger.valueOf(living)));
         List<Integer> places = Hits.chosen(
                 unit, pick, Collections.max(landed.map(Landed::chosen).outcomes()));
         for (int hit = 0; hit < places.size(); hit++) {
@@ -85,9 +97,9 @@ final class Ranks {
         for (Map.Entry<Marked, Integer> like : marked(chosen).entrySet()) {
             Body body = like.getKey().body();
             int hits = like.getKey().chosen();
-            groups.add(new Casualties.Group(like.getValue(), hits, stages.falls(strike, body, mostDrawn + hits)));
-            denominator =
-                    Distribution.commonMultiple(denominator, body.denominator(stages.harm(strike, body.defence())));
+            Distribution<Harm> harm = stages.harm(strike, body.defence());
+            groups.add(new Casualties.Group(like.getValue(), hits, body.falls(strike, harm, mostDrawn + hits)));
+            denominator = Distribution.commonMultiple(denominator, body.denominator(harm));
         }
         return new Casualties(groups, drawn, denominator);
     }

@@ -29,12 +29,14 @@ final class Stages {
 
     private record Blow(Strike strike, Defence defence) {}
 
-    private record Beating(Strike strike, Body body) {}
+    private record Beating(Strike strike, Body body, int chosen, int figures) {}
+
+    private record Throws(Throw each, boolean sniping, int times) {}
 
     private record Impact(Round round, Success hit) {}
 
     private final Map<Throw, Distribution<Success>> successes = new HashMap<>();
-    private final Map<Throw, Distribution<Landed>> hits = new HashMap<>();
+    private final Map<Throws, Distribution<Landed>> hits = new HashMap<>();
     private final Map<Blow, Distribution<Harm>> harms = new HashMap<>();
     private final Map<Beating, List<Distribution<Boolean>>> falls = new HashMap<>();
     private final Map<Impact, Distribution<Wreckage>> impacts = new HashMap<>();
@@ -57,22 +59,28 @@ final class Stages {
     }
 
     Distribution<Landed> landed(Shot.OnFigures shot, int times) {
-        Distribution<Landed> one = shot instanceof Shot.Sniping
-                ? success(shot).map(Landed::sniped)
-                : hits.computeIfAbsent(Throw.of(shot), key -> Landed.hits(key.dice(), key.against()));
-        return one.repeated(times, Landed::plus);
+        return hits.computeIfAbsent(
+                new Throws(Throw.of(shot), shot instanceof Shot.Sniping, times),
+                key -> (key.sniping()
+                                ? success(shot).map(Landed::sniped)
+                                : Landed.hits(key.each().dice(), shot.against()))
+                        .repeated(times, Landed::plus));
     }
 
     Distribution<Harm> harm(Strike strike, Defence defence) {
         return harms.computeIfAbsent(new Blow(strike, defence), key -> Body.harm(strike, defence));
     }
 
-    List<Distribution<Boolean>> falls(Strike strike, Body body, int mostHits) {
-        return falls.compute(
-                new Beating(strike, body),
-                (key, known) -> known != null && known.size() > mostHits
-                        ? known
-                        : body.falls(strike, harm(strike, body.defence()), mostHits));
+    /** See {@link Body#fallsAmong}. It may hold more hits than were asked for. */
+    List<Distribution<Boolean>> fallsAmong(Strike strike, Body body, int chosen, int figures, int mostHits) {
+        Beating beating = new Beating(strike, body, chosen, figures);
+        List<Distribution<Boolean>> known = falls.getOrDefault(beating, List.of());
+        if (known.size() <= mostHits) {
+            known = body.fallsAmong(
+                    strike, harm(strike, body.defence()), chosen, figures, Math.max(mostHits, 2 * known.size()));
+            falls.put(beating, known);
+        }
+        return known;
     }
 
     Distribution<Wreckage> wreckage(Shot.AtVehicle shot, int times) {

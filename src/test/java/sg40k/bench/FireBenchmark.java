@@ -40,7 +40,7 @@ import sg40k.stargrunt.state.UnitState;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @State(Scope.Benchmark)
 @Fork(1)
-@Warmup(iterations = 3, time = 1)
+@Warmup(iterations = 5, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class FireBenchmark {
     private final Shot.AtFigures dice = new Shot.AtFigures(

@@ -2,8 +2,10 @@ package sg40k.odds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static sg40k.dice.Die.D12;
+import static sg40k.dice.Die.D6;
 import static sg40k.dice.Die.D8;
 import static sg40k.testing.Forces.figures;
+import static sg40k.testing.Forces.saw;
 import static sg40k.testing.Forces.unit;
 import static sg40k.testing.Forces.vehicle;
 import static sg40k.testing.Forces.weapon;
@@ -78,5 +80,19 @@ class CloseCombatOddsTest {
                         .defenderFalls())
                 .isEqualTo(BigFraction.of(12 * 66, 64 * 144));
         assertThat(bout(PLAIN, walker).defenderFalls()).isEqualTo(BigFraction.ZERO);
+    }
+
+    @Test
+    void namesakesThatFightDifferentlyAreToldApartAndTheRestShareARow() {
+        Unit squad = unit("Squad", D8, 2)
+                .with(
+                        figures(1, D8).shift(2).with(saw("Flamer", D6, D8)),
+                        figures(7, D8),
+                        figures(1, D8).with(saw("Gun", D6, D8)))
+                .build();
+
+        assertThat(CloseCombatOdds.of(squad, PLAIN, false, HouseRules.NONE).bouts())
+                .extracting(bout -> bout.attacker().name())
+                .containsExactly("Trooper", "Trooper (Flamer)");
     }
 }

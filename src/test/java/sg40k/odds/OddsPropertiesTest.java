@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import sg40k.dice.Die;
 import sg40k.stargrunt.Figure;
 import sg40k.stargrunt.HouseRules;
+import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.assault.Fighter;
 import sg40k.stargrunt.fire.Armoury;
 import sg40k.stargrunt.fire.Cover;
@@ -114,5 +115,26 @@ class OddsPropertiesTest {
                 .chance()
                 .map(Prospect.Chance::harm)
                 .orElse(BigFraction.ZERO);
+    }
+
+    @Property(seed = "4", tries = 40, edgeCases = EdgeCasesMode.NONE)
+    void theBriefMeanIsTheMeanOfTheFullChart(
+            @ForAll Die quality,
+            @ForAll Die armour,
+            @ForAll @IntRange(min = 1, max = 6) int men,
+            @ForAll boolean snipers) {
+        UnitState firer = fresh(unit("Squad", quality, 2)
+                .kind(snipers ? Unit.Kind.SNIPER : Unit.Kind.SQUAD)
+                .with(figures(men, D6).with(smallArm("Rifle", 2, D10))));
+        UnitState target = fresh(unit("Target", D8, 2)
+                .with(
+                        figures(3, armour).marks(Figure.Mark.POWER_ARMOUR),
+                        figures(1, D8).wounds(2).save("Field", 5).leader()));
+        Situation near = Situation.at(4, Cover.OPEN);
+
+        assertThat(harm(firer, target, near))
+                .isEqualTo(((FireOdds.OnFigures) Odds.of(attack(firer, target, near), target))
+                        .tally()
+                        .mean());
     }
 }

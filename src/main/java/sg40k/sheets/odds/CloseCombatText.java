@@ -29,8 +29,8 @@ public final class CloseCombatText {
                     Numbers.percent(bout.attackerFalls()));
         }
         Lines page = new Lines()
-                .add(
-                        "The first round, one figure against one: the attacker's chance to win, tie or lose the roll, and in the end to fell the defender or fall itself.")
+                .add("The first round, one figure against one: the attacker's chance to win, tie or lose the roll,"
+                        + " and in the end to fell the defender or fall itself.")
                 .blank()
                 .table(0, table);
         if (!odds.notes().isEmpty()) {
