@@ -12,10 +12,13 @@ import sg40k.explain.Words;
 import sg40k.odds.FireReport;
 import sg40k.odds.Prospect;
 import sg40k.odds.Prospects;
+import sg40k.odds.Setting;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.HouseRule;
 import sg40k.stargrunt.HouseRules;
+import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.fire.Armoury;
+import sg40k.stargrunt.fire.Cover;
 import sg40k.stargrunt.fire.Situation;
 import sg40k.stargrunt.state.UnitState;
 
@@ -38,6 +41,16 @@ public final class Chances {
     /** The rest of a sentence about a range that {@link #inches} does not take. */
     public static String notInches(String typed) {
         return " must be a number of inches from 0 to " + MOST_INCHES + ", not \"" + typed + "\".";
+    }
+
+    /** In a close combat, being in position counts as cover. */
+    public static boolean isCovered(Cover cover, boolean inPosition) {
+        return cover != Cover.OPEN || inPosition;
+    }
+
+    /** Fire between two fresh units. */
+    public static FireReport fire(Unit firer, Unit target, Setting setting, double inches, Optional<String> weapon) {
+        return fire(UnitState.fresh(firer), setting.target(target), setting.at(inches), setting.rules(), weapon);
     }
 
     /** With no weapon named, the way to fire that does most harm is the one worked out in full. */

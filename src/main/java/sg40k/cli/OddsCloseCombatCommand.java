@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import sg40k.app.Chances;
 import sg40k.app.OddsJson;
 import sg40k.cli.Output.Format;
 import sg40k.dice.Die;
@@ -13,7 +14,6 @@ import sg40k.odds.CloseCombatOdds;
 import sg40k.sheets.odds.CloseCombatText;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.assault.Fighter;
-import sg40k.stargrunt.fire.Cover;
 
 /** {@code sg40k odds close-combat}. */
 @Command(
@@ -84,7 +84,7 @@ final class OddsCloseCombatCommand implements Runnable {
     @Override
     public void run() {
         boolean json = output.format() == Format.JSON;
-        boolean covered = stance.cover != Cover.OPEN || stance.inPosition;
+        boolean covered = Chances.isCovered(stance.cover, stance.inPosition);
         CloseCombatOdds odds = call.isBare(units, FOR_DICE, List.of()) ? fromDice(covered) : fromLists(covered);
         output.write(json ? OddsJson.of(odds) : CloseCombatText.of(odds));
     }

@@ -14,7 +14,6 @@ import sg40k.odds.Setting;
 import sg40k.sheets.odds.FireText;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.fire.Face;
-import sg40k.stargrunt.state.UnitState;
 
 /** One named unit's fire at another. */
 final class ShotOptions {
@@ -49,12 +48,8 @@ final class ShotOptions {
         double inches = call.inches(call.needed(range, "--range"));
         OddsCall.Named<Unit> named = call.units(units, 2, "the firer and the target");
         Setting setting = new Setting(stance.cover, stance.inPosition, face, named.rules());
-        FireReport report = Chances.fire(
-                UnitState.fresh(named.all().get(0)),
-                setting.target(named.all().get(1)),
-                setting.at(inches),
-                named.rules(),
-                Optional.ofNullable(weapon));
+        FireReport report =
+                Chances.fire(named.all().get(0), named.all().get(1), setting, inches, Optional.ofNullable(weapon));
         return json ? OddsJson.of(report) : FireText.of(report);
     }
 }

@@ -20,6 +20,10 @@ public final class Denied extends RuntimeException {
                 HttpStatus.NOT_FOUND, "There is nothing at this address. Check that the whole link was copied.");
     }
 
+    public static Denied misunderstood() {
+        return new Denied(HttpStatus.BAD_REQUEST, "This request was not understood. Reload the page and try again.");
+    }
+
     static Denied tooLarge() {
         return new Denied(HttpStatus.CONTENT_TOO_LARGE, "This is over the limit of 20 MB for a file.");
     }

@@ -8,6 +8,7 @@ import io.javalin.http.HttpStatus;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import sg40k.sheets.print.Pdf;
 
 /** The ways in which a route answers. */
 public final class Pages {
@@ -45,10 +46,18 @@ public final class Pages {
         request.header(
                         "Content-Disposition",
                         "attachment; filename=\"" + file.replaceAll("[^ -~]", "_") + "\"; filename*=UTF-8''"
-                                + URLEncoder.encode(file, StandardCharsets.UTF_8)
-                                        .replace("+", "%20"))
+                                + forHeader(file))
                 .contentType(type)
                 .result(content);
+    }
+
+    public static void download(Context request, String name, Pdf pdf) {
+        download(request, name, "pdf", "application/pdf", pdf.bytes());
+    }
+
+    /** Any text, in the characters that a header may hold. */
+    public static String forHeader(String text) {
+        return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
     }
 
     /** A whole page, or for a fragment the bare sentence, which site.js shows above the page that asked. */

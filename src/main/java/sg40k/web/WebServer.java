@@ -5,8 +5,6 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.config.Key;
 import io.javalin.config.RoutesConfig;
 import io.javalin.config.SizeUnit;
-import io.javalin.http.HttpResponseException;
-import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import java.util.List;
 import java.util.Map;
@@ -87,9 +85,11 @@ public final class WebServer implements AutoCloseable {
         config.http.maxRequestSize = MOST_BYTES;
         config.jetty.multipartConfig.maxTotalRequestSize(MOST_BYTES, SizeUnit.BYTES);
         config.jetty.multipartConfig.maxInMemoryFileSize(MOST_BYTES, SizeUnit.BYTES);
+        // Jetty has a far lower limit of its own for the typed fields of a form.
+        config.jetty.modifyServletContextHandler(handler -> handler.setMaxFormContentSize(MOST_BYTES));
         config.appData(LAN, lan);
         route(config.routes);
-        explainFailures(config.routes);
+        Failures.explain(config.routes, faults);
     }
 
     private void route(RoutesConfig routes) {
@@ -108,29 +108,5 @@ public final class WebServer implements AutoCloseable {
             CompletableFuture.delayedExecutor(300, TimeUnit.MILLISECONDS).execute(stopAsked::countDown);
         });
         Sections.add(routes, data);
-    }
-
-    private void explainFailures(RoutesConfig routes) {
-        routes.exception(Denied.class, (denied, request) -> Pages.problem(request, denied.status(), denied.words()));
-        routes.exception(
-                Refusal.class,
-                (refusal, request) -> Pages.problem(request, HttpStatus.UNPROCESSABLE_CONTENT, refusal.words()));
-        routes.exception(HttpResponseException.class, (failure, request) -> {
-            Denied denied = switch (HttpStatus.forStatus(failure.getStatus())) {
-                case NOT_FOUND -> Denied.unknownLink();
-                case CONTENT_TOO_LARGE -> Denied.tooLarge();
-                default ->
-                    new Denied(
-                            HttpStatus.BAD_REQUEST, "This request was not understood. Reload the page and try again.");
-            };
-            Pages.problem(request, denied.status(), denied.words());
-        });
-        routes.exception(Exception.class, (fault, request) -> {
-            faults.accept(fault);
-            Pages.problem(
-                    request,
-                    HttpStatus.INTERNAL_SERVER_ERROR,
-                    "This failed through a fault in sg40k. All that was saved before is safe.");
-        });
     }
 }

@@ -1,8 +1,8 @@
 @import java.util.List
+@import sg40k.app.Offer
 @import sg40k.stargrunt.Unit
-@import sg40k.web.odds.Pick
 @import sg40k.web.odds.Question
-@param List<Pick> picks
+@param List<Offer> offers
 @param Question.Party party
 @param String label
 @param String army
@@ -10,7 +10,7 @@
 @param String unit
 @param boolean hidden
 <label class="${role.isEmpty() ? "field whole" : "field party"}" hidden="${hidden}"><span>${label}</span><select id="${army}" name="${army}">
-    @for(Pick pick : picks)<option value="${pick.key()}" selected="${pick.equals(party.pick())}">${pick.name()}</option>@endfor
+    @template.web.offers(offers = offers, chosen = party.army().key(), brief = true)
 </select></label>
 <label class="field party" hidden="${role.isEmpty()}"><span>${role}</span><select id="${unit}" name="${unit}">
     !{String chosen = party.units().isEmpty() ? "" : party.unit().id();}

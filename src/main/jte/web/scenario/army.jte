@@ -8,7 +8,7 @@
 @import sg40k.scenario.steps.Stage
 @import sg40k.sheets.ForceSheets
 @import sg40k.stargrunt.Force
-@import sg40k.web.scenario.Fields
+@import sg40k.web.Fields
 @import sg40k.web.scenario.Labels
 @param PlayerSeat seat
 @param String refusal

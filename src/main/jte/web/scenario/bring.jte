@@ -1,17 +1,14 @@
 @import java.util.Optional
-@import java.util.List
 @import sg40k.app.setup.PlayerSeat
 @param PlayerSeat seat
 @param Optional<String> unused
-!{String path = "/s/" + seat.key() + "/army"; List<PlayerSeat.Offer> offers = seat.offers();}
+!{String path = "/s/" + seat.key() + "/army";}
 <details id="bring" class="panel" open="${seat.list().isEmpty() || unused.isPresent()}">
     <summary>${seat.list().isEmpty() ? "Bring an army" : "Edit the list, or bring another"}</summary>
     <form method="post" action="${path}" class="row act bottom">
         <input type="hidden" name="mark" value="${seat.listMark()}">
         <label class="field wide"><span>Pick an army</span><select name="army">
-            @for(String group : offers.stream().map(PlayerSeat.Offer::group).distinct().toList())
-                <optgroup label="${group}">@for(PlayerSeat.Offer offer : offers)@if(offer.group().equals(group))<option value="${offer.key()}">${offer.words()}</option>@endif@endfor</optgroup>
-            @endfor
+            @template.web.offers(offers = seat.offers())
         </select></label>
         <button name="step" value="pick">Use this army</button>
     </form>

@@ -2,7 +2,7 @@
 @import sg40k.scenario.Player
 @import sg40k.scenario.steps.OpenView
 @import sg40k.scenario.steps.Stage
-@import sg40k.web.scenario.Fields
+@import sg40k.web.Fields
 @param SharedDevice seat
 @param String refusal
 !{OpenView open = seat.open(); String path = "/s/" + seat.key();}

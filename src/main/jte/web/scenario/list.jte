@@ -4,7 +4,7 @@
 @import sg40k.scenario.Player
 @import sg40k.scenario.Scale
 @import sg40k.scenario.Size
-@import sg40k.web.scenario.Fields
+@import sg40k.web.Fields
 @import sg40k.web.scenario.Labels
 @param List<SetUps.Hosted> all
 @param Fields form

@@ -1,7 +1,7 @@
 @import sg40k.scenario.steps.OpenView
 @import sg40k.scenario.table.Terrain
 @import sg40k.sheets.scenario.TableMap
-@import sg40k.web.scenario.Fields
+@import sg40k.web.Fields
 @import sg40k.web.scenario.Labels
 @param String path
 @param OpenView open

@@ -4,7 +4,7 @@
 @import sg40k.scenario.steps.Stage
 @import sg40k.sheets.scenario.Orders
 @import sg40k.web.Link
-@import sg40k.web.scenario.Fields
+@import sg40k.web.Fields
 @import sg40k.web.scenario.Labels
 @param PlayerSeat seat
 @param String refusal

@@ -6,7 +6,7 @@
 @import sg40k.scenario.steps.Stage
 @import sg40k.sheets.ForceSheets
 @import sg40k.sheets.scenario.Orders
-@import sg40k.web.scenario.Fields
+@import sg40k.web.Fields
 @param RefereeSeat seat
 @param String refusal
 !{OpenView open = seat.open(); String path = "/s/" + seat.key(); Scenario scenario = seat.scenario();}

@@ -1,5 +1,5 @@
 @import sg40k.scenario.table.Table
-@import sg40k.web.scenario.Fields
+@import sg40k.web.Fields
 @import sg40k.web.scenario.Labels
 @param String path
 @param Table table

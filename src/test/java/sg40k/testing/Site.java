@@ -3,6 +3,8 @@ package sg40k.testing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.CookieManager;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -17,6 +19,8 @@ import sg40k.web.WebServer;
 
 /** A real server on a free loopback port, and a client for it. Closing it fails the test if the server had a fault. */
 public final class Site implements AutoCloseable {
+    public static final String MULTIPART = "multipart/form-data; boundary=cut";
+
     private final List<Throwable> faults = new CopyOnWriteArrayList<>();
     private final HttpClient client = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -73,6 +77,26 @@ public final class Site implements AutoCloseable {
                 .POST(HttpRequest.BodyPublishers.ofString(body.toString()));
     }
 
+    /** Posts a form with a file, its other fields given as names and values in turn. */
+    public HttpResponse<String> upload(String path, String field, String fileName, String content, String... fields) {
+        return send(request(path)
+                .header("Content-Type", MULTIPART)
+                .POST(HttpRequest.BodyPublishers.ofString(multipart(field, fileName, content, fields))));
+    }
+
+    /** The body that {@link #upload} sends. */
+    public static String multipart(String field, String fileName, String content, String... fields) {
+        StringBuilder body = new StringBuilder();
+        for (int i = 0; i < fields.length; i += 2) {
+            body.append(part(fields[i], fields[i + 1]));
+        }
+        return body + part(field + "\"; filename=\"" + fileName, content) + "--cut--\r\n";
+    }
+
+    private static String part(String name, String content) {
+        return "--cut\r\nContent-Disposition: form-data; name=\"" + name + "\"\r\n\r\n" + content + "\r\n";
+    }
+
     public HttpResponse<String> send(HttpRequest.Builder request) {
         return send(request, HttpResponse.BodyHandlers.ofString());
     }
@@ -85,6 +109,17 @@ public final class Site implements AutoCloseable {
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(interrupted);
+        }
+    }
+
+    /** Sends just these bytes, and gives the whole answer. */
+    public String raw(String head, String body) throws IOException {
+        try (Socket socket = new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(hostLink()).getPort())) {
+            socket.getOutputStream()
+                    .write((head + "Connection: close\r\n\r\n" + body).getBytes(StandardCharsets.UTF_8));
+            socket.shutdownOutput();
+            return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         }
     }
 

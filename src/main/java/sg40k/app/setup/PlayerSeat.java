@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import sg40k.app.Examples;
+import sg40k.app.Offer;
 import sg40k.app.SavedArmies;
 import sg40k.app.table.SavedGame;
 import sg40k.explain.Refusal;
@@ -20,9 +20,6 @@ import sg40k.store.ScenarioRows;
 
 /** One side's seat, which team mates may hold at once. */
 public final class PlayerSeat extends Seat {
-    /** A list that can be picked; the group is its heading in the menu. */
-    public record Offer(String key, String group, String words, String list) {}
-
     private final Player player;
     private final ScenarioRows.Seat row;
 
@@ -98,17 +95,10 @@ public final class PlayerSeat extends Seat {
     public List<Offer> offers() {
         List<Offer> offers = new ArrayList<>();
         if (!row.earlierList().isEmpty()) {
-            offers.add(new Offer("earlier", "Yours", "The list that you had before", row.earlierList()));
+            offers.add(
+                    new Offer("earlier", "Yours", "The list that you had before", Optional.empty(), row.earlierList()));
         }
-        if (row.seesSaved()) {
-            for (SavedArmies.Army army : new SavedArmies(setUps.data()).all()) {
-                offers.add(new Offer(
-                        "saved-" + army.id(), "Saved armies", army.name() + ": " + army.summary(), army.text()));
-            }
-        }
-        for (Examples.Example example : Examples.all()) {
-            offers.add(new Offer(example.key(), "Examples", example.name() + ": " + example.summary(), example.text()));
-        }
+        offers.addAll(row.seesSaved() ? Offer.all(new SavedArmies(setUps.data())) : Offer.examples());
         return offers;
     }
 

@@ -1,8 +1,6 @@
 package sg40k.web.armies;
 
 import io.javalin.http.Context;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
@@ -26,7 +24,7 @@ record Editor(SavedArmies armies) {
     private static final int LONGEST_HEADER = 400;
 
     static void fresh(Context request) {
-        String example = new Fields(request).text("example");
+        String example = Fields.of(request).text("example");
         String text = example.isEmpty()
                 ? ""
                 : Examples.find(example).orElseThrow(Denied::unknownLink).text();
@@ -34,7 +32,7 @@ record Editor(SavedArmies armies) {
     }
 
     void open(Context request) {
-        Army army = armies.find(Home.id(request)).orElseThrow(Home::noSuchArmy);
+        Army army = armies.find(Fields.id(request)).orElseThrow(Home::noSuchArmy);
         Pages.show(
                 request,
                 "armies/editor",
@@ -45,7 +43,7 @@ record Editor(SavedArmies armies) {
     }
 
     void save(Context request) {
-        Fields fields = new Fields(request);
+        Fields fields = Fields.of(request);
         String text = ListImport.pastedToEdit(fields.text(TEXT));
         OptionalLong id = fields.number("id");
         if (text.isBlank()) {
@@ -66,11 +64,14 @@ record Editor(SavedArmies armies) {
     }
 
     static void preview(Context request) {
-        Pages.show(request, "armies/preview", Map.of("preview", Preview.of(new Fields(request).text(TEXT))));
+        Pages.show(
+                request,
+                "armies/preview",
+                Map.of("preview", Preview.of(Fields.of(request).text(TEXT))));
     }
 
     static void set(Context request) {
-        Fields fields = new Fields(request);
+        Fields fields = Fields.of(request);
         changed(
                 request,
                 Arrangement.change(
@@ -78,7 +79,7 @@ record Editor(SavedArmies armies) {
     }
 
     static void accept(Context request) {
-        Fields fields = new Fields(request);
+        Fields fields = Fields.of(request);
         Notice.Suggestion suggestion = new Notice.Suggestion(fields.text("typed"), fields.text("known"));
         changed(
                 request,
@@ -86,22 +87,18 @@ record Editor(SavedArmies armies) {
     }
 
     static void rename(Context request) {
-        Fields fields = new Fields(request);
+        Fields fields = Fields.of(request);
         changed(request, Draft.renamed(fields.text(TEXT), fields.text("value")));
     }
 
     static void pdf(Context request) {
-        Fields fields = new Fields(request);
+        Fields fields = Fields.of(request);
         Draft draft = Draft.of(fields.text(TEXT));
         Pdf pdf = draft.pdf(fields.oneOf("paper", Paper.A4), fields.ticked("working"));
         String notices = pdf.notices().stream().map(Notice::text).collect(Collectors.joining(" "));
         request.header(
-                "Sg40k-Notice",
-                URLEncoder.encode(
-                                notices.substring(0, Math.min(notices.length(), LONGEST_HEADER)),
-                                StandardCharsets.UTF_8)
-                        .replace("+", "%20"));
-        Pages.download(request, draft.force().name(), "pdf", "application/pdf", pdf.bytes());
+                "Sg40k-Notice", Pages.forHeader(notices.substring(0, Math.min(notices.length(), LONGEST_HEADER))));
+        Pages.download(request, draft.force().name(), pdf);
     }
 
     private static void changed(Context request, String text) {

@@ -2,10 +2,6 @@ package sg40k.web.armies;
 
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
-import io.javalin.http.UploadedFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import sg40k.app.ListImport;
@@ -14,11 +10,12 @@ import sg40k.explain.Refusal;
 import sg40k.web.Denied;
 import sg40k.web.Fields;
 import sg40k.web.Pages;
+import sg40k.web.Upload;
 
 /** The home page: the saved armies, and the ways to begin another. */
 record Home(SavedArmies armies) {
     void show(Context request) {
-        long justDeleted = new Fields(request).number("deleted").orElse(0);
+        long justDeleted = Fields.of(request).number("deleted").orElse(0);
         Pages.show(
                 request,
                 "armies/home",
@@ -26,20 +23,15 @@ record Home(SavedArmies armies) {
     }
 
     void paste(Context request) {
-        String text = new Fields(request).text("text");
+        String text = Fields.of(request).text("text");
         Pages.goTo(request, text.isBlank() ? "/armies/new" : address(armies.add(ListImport.pastedToEdit(text))));
     }
 
     /** If one of several files is refused, none is saved. */
-    void upload(Context request) throws IOException {
-        List<String> texts = new ArrayList<>();
-        for (UploadedFile file : request.uploadedFiles("file")) {
-            if (!file.filename().isEmpty()) {
-                try (InputStream content = file.content()) {
-                    texts.add(ListImport.fileToEdit(file.filename(), content.readAllBytes()));
-                }
-            }
-        }
+    void upload(Context request) {
+        List<String> texts = Upload.all(request, "file").stream()
+                .map(file -> file.read(ListImport::fileToEdit))
+                .toList();
         if (texts.isEmpty()) {
             throw new Refusal("Choose a file first.");
         }
@@ -48,7 +40,7 @@ record Home(SavedArmies armies) {
     }
 
     void delete(Context request) {
-        long id = id(request);
+        long id = Fields.id(request);
         if (!armies.delete(id)) {
             throw noSuchArmy();
         }
@@ -56,7 +48,7 @@ record Home(SavedArmies armies) {
     }
 
     void restore(Context request) {
-        if (!armies.restore(id(request))) {
+        if (!armies.restore(Fields.id(request))) {
             throw noSuchArmy();
         }
         Pages.goTo(request, "/");
@@ -64,10 +56,6 @@ record Home(SavedArmies armies) {
 
     static String address(SavedArmies.Army army) {
         return "/armies/" + army.id();
-    }
-
-    static long id(Context request) {
-        return Fields.whole(request.pathParam("id")).orElseThrow(Denied::unknownLink);
     }
 
     static Denied noSuchArmy() {

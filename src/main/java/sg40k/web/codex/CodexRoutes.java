@@ -11,7 +11,7 @@ public final class CodexRoutes {
 
     public static void add(RoutesConfig routes) {
         routes.get("/codex", request -> {
-            Fields fields = new Fields(request);
+            Fields fields = Fields.of(request);
             Visit visit = Visit.of(fields.text("faction"), fields.text("find"), fields.text("name"));
             Pages.show(request, "codex/page", Map.of("visit", visit));
         });

@@ -15,8 +15,6 @@ import sg40k.odds.Setting;
 import sg40k.sheets.MatchupSheet;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.Unit;
-import sg40k.stargrunt.fire.Cover;
-import sg40k.stargrunt.state.UnitState;
 import sg40k.web.Fields;
 
 /** What the odds page shows for a question, with the warnings of the lists that it rests on. */
@@ -52,7 +50,7 @@ public record Answer(Result result, List<Notice> warnings) {
         return switch (question.kind()) {
             case FIRE -> new Fire(fire(question, setting));
             case COMBAT -> {
-                boolean covered = setting.cover() != Cover.OPEN || setting.inPosition();
+                boolean covered = Chances.isCovered(setting.cover(), setting.inPosition());
                 yield new Combat(CloseCombatOdds.of(unit, question.second().unit(), covered, setting.rules()));
             }
             case CONFIDENCE -> new Nerve(ConfidenceOdds.of(unit, question.confidence(), threat(question.threat())));
@@ -71,11 +69,7 @@ public record Answer(Result result, List<Notice> warnings) {
     /** A way to fire that was chosen for another unit gives way to the best. */
     private static FireReport fire(Question question, Setting setting) {
         FireReport best = Chances.fire(
-                UnitState.fresh(question.first().unit()),
-                setting.target(question.second().unit()),
-                setting.at(inches(question.range())),
-                setting.rules(),
-                Optional.empty());
+                question.first().unit(), question.second().unit(), setting, inches(question.range()), Optional.empty());
         Optional<Prospect> chosen = best.ways().stream()
                 .filter(way -> way.weapon().equals(question.fields().text("weapon")))
                 .findFirst();

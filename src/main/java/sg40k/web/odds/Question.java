@@ -3,6 +3,7 @@ package sg40k.web.odds;
 import java.util.List;
 import java.util.Optional;
 import sg40k.app.Draft;
+import sg40k.app.Offer;
 import sg40k.explain.Refusal;
 import sg40k.stargrunt.Confidence;
 import sg40k.stargrunt.Force;
@@ -12,7 +13,7 @@ import sg40k.stargrunt.fire.Face;
 import sg40k.web.Fields;
 
 /** The odds form as it was filled in. What is not filled in has a likely value, so there is always something to show. */
-public record Question(Fields fields, List<Pick> picks, Party first, Party second) {
+public record Question(Fields fields, List<Offer> offers, Party first, Party second) {
     public enum Kind {
         FIRE("Fire", "Firer", "Target"),
         COMBAT("Close combat", "Attacker", "Defender"),
@@ -31,22 +32,19 @@ public record Question(Fields fields, List<Pick> picks, Party first, Party secon
     }
 
     /** One side's army, which makes no force if its list is unfinished, and the label of the unit that was asked for. */
-    public record Party(Pick pick, Optional<Force> readable, String label) {
-        static Party of(List<Pick> picks, String key, int usual, String label) {
-            Pick pick = picks.stream()
-                    .filter(one -> one.key().equals(key))
-                    .findFirst()
-                    .orElse(picks.get(usual));
+    public record Party(Offer army, Optional<Force> readable, String label) {
+        static Party of(List<Offer> offers, String key, int usual, String label) {
+            Offer army = Offer.find(offers, key).orElse(offers.get(usual));
             try {
-                return new Party(pick, Optional.of(Draft.of(pick.text()).force()), label);
+                return new Party(army, Optional.of(Draft.of(army.list()).force()), label);
             } catch (Refusal unfinished) {
-                return new Party(pick, Optional.empty(), label);
+                return new Party(army, Optional.empty(), label);
             }
         }
 
         Force force() {
             return readable.orElseThrow(
-                    () -> new Refusal("\"" + pick.name() + "\" makes no cards yet. Open it under Armies to see why."));
+                    () -> new Refusal("\"" + army.name() + "\" makes no cards yet. Open it under Armies to see why."));
         }
 
         public List<Unit> units() {
@@ -65,12 +63,12 @@ public record Question(Fields fields, List<Pick> picks, Party first, Party secon
         }
     }
 
-    static Question of(Fields fields, List<Pick> picks) {
+    static Question of(Fields fields, List<Offer> offers) {
         return new Question(
                 fields,
-                picks,
-                Party.of(picks, fields.text("army"), 0, fields.text("unit")),
-                Party.of(picks, fields.text("enemy"), 1, fields.text("target")));
+                offers,
+                Party.of(offers, fields.text("army"), 0, fields.text("unit")),
+                Party.of(offers, fields.text("enemy"), 1, fields.text("target")));
     }
 
     public Kind kind() {

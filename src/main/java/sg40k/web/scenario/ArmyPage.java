@@ -6,10 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import sg40k.app.ListImport;
+import sg40k.app.Offer;
 import sg40k.app.setup.Muster;
 import sg40k.app.setup.PlayerSeat;
 import sg40k.explain.Refusal;
+import sg40k.web.Fields;
 import sg40k.web.Pages;
+import sg40k.web.Upload;
 
 /** Where a player brings an army, fits it to the allowance and reads its sheets. */
 record ArmyPage(Doors doors) {
@@ -63,17 +66,17 @@ record ArmyPage(Doors doors) {
                 if (form.text("list").isBlank()) {
                     throw new Refusal("The box is empty. Paste or type your list in it first.");
                 }
-                yield ListImport.pasted(form.text("list").replace("\r\n", "\n"));
+                yield ListImport.pasted(form.text("list"));
             }
             case "upload" ->
-                Fields.file(request, "file", ListImport::file).orElseThrow(() -> new Refusal("Choose a file first."));
+                Upload.one(request, "file")
+                        .orElseThrow(() -> new Refusal("Choose a file first."))
+                        .read(ListImport::file);
             case "pick" ->
-                seat.offers().stream()
-                        .filter(offer -> offer.key().equals(form.text("army")))
-                        .findFirst()
+                Offer.find(seat.offers(), form.text("army"))
                         .orElseThrow(() -> new Refusal("That army is no longer on offer. Pick another."))
                         .list();
-            default -> throw Fields.misunderstood();
+            default -> throw Answers.misunderstood();
         };
     }
 }

@@ -15,8 +15,10 @@ import sg40k.scenario.Setup;
 import sg40k.scenario.Size;
 import sg40k.scenario.deck.Deck;
 import sg40k.web.Denied;
+import sg40k.web.Fields;
 import sg40k.web.Link;
 import sg40k.web.Pages;
+import sg40k.web.Upload;
 
 /** The host's pages: dealing, the list of scenarios, and the links to hand out. */
 record HostPages(SetUps setUps) {
@@ -26,19 +28,19 @@ record HostPages(SetUps setUps) {
 
     void deal(Context request) {
         Fields form = Fields.of(request);
+        Optional<Upload> deckFile = Upload.one(request, "deck");
         try {
-            Deck deck = Fields.file(request, "deck", Deal::deck).orElseGet(Deck::builtIn);
+            Deck deck = deckFile.map(file -> file.read(Deal::deck)).orElseGet(Deck::builtIn);
             Pages.goTo(request, "/scenarios/" + setUps.deal(deal(form, deck)));
         } catch (Refusal refusal) {
-            boolean hadDeck =
-                    Fields.file(request, "deck", (name, content) -> name).isPresent();
+
             request.status(HttpStatus.UNPROCESSABLE_CONTENT);
-            list(request, form, refusal.words() + (hadDeck ? " (Choose your deck file again, too.)" : ""));
+            list(request, form, refusal.words() + (deckFile.isPresent() ? " (Choose your deck file again, too.)" : ""));
         }
     }
 
     void links(Context request) {
-        SetUps.Hosted hosted = setUps.find(id(request))
+        SetUps.Hosted hosted = setUps.find(Fields.id(request))
                 .orElseThrow(
                         () -> new Denied(HttpStatus.NOT_FOUND, "There is no such scenario. It may have been deleted."));
         String version = Integer.toHexString(
@@ -56,7 +58,7 @@ record HostPages(SetUps setUps) {
     }
 
     void delete(Context request) {
-        setUps.delete(id(request));
+        setUps.delete(Fields.id(request));
         Pages.goTo(request, "/scenarios");
     }
 
@@ -65,33 +67,27 @@ record HostPages(SetUps setUps) {
     }
 
     private static Deal deal(Fields form, Deck deck) {
-        Size size = form.one("size", Size.values());
+        Size size = Answers.one(form, "size", Size.values());
         Setup setup = new Setup(
                 size,
-                form.one("scale", Scale.values()),
-                form.text("sectors").isEmpty() ? size.sectors() : form.number("sectors", "The number of sectors"),
+                Answers.one(form, "scale", Scale.values()),
+                form.text("sectors").isEmpty()
+                        ? size.sectors()
+                        : Answers.number(form, "sectors", "The number of sectors"),
                 Both.each(player -> form.text("handicap" + player.number()).isEmpty()
                         ? 0
-                        : form.number("handicap" + player.number(), "A handicap")));
+                        : Answers.number(form, "handicap" + player.number(), "A handicap")));
         Given given = new Given(
-                form.rolls("draw", "the draw"),
+                Answers.rolls(form, "draw", "the draw"),
                 Given.NOTHING.cards(),
-                form.rolls("intelligence", "intelligence"),
+                Answers.rolls(form, "intelligence", "intelligence"),
                 Optional.empty());
         return new Deal(
                 setup,
                 Both.each(player -> form.text("name" + player.number())),
                 Both.each(player -> form.all("saved").contains(Fields.key(player))),
                 deck,
-                form.maybeNumber("seed", "The seed"),
+                Answers.maybeNumber(form, "seed", "The seed"),
                 given);
-    }
-
-    private static long id(Context request) {
-        String id = request.pathParam("id");
-        if (!id.matches("[0-9]{1,18}")) {
-            throw Denied.unknownLink();
-        }
-        return Long.parseLong(id);
     }
 }

@@ -13,6 +13,7 @@ import sg40k.scenario.fit.Budget;
 import sg40k.scenario.steps.Step;
 import sg40k.scenario.table.Table;
 import sg40k.scenario.table.Terrain;
+import sg40k.web.Fields;
 
 /** The words on the set-up's controls. */
 public final class Labels {

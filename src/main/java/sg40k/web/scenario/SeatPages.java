@@ -13,6 +13,7 @@ import sg40k.scenario.Player;
 import sg40k.scenario.steps.Step;
 import sg40k.scenario.table.Table;
 import sg40k.scenario.table.Terrain;
+import sg40k.web.Fields;
 import sg40k.web.Link;
 import sg40k.web.Pages;
 
@@ -51,11 +52,11 @@ record SeatPages(Doors doors) {
         if (step.equals("play")) {
             return "/g/" + seat.play();
         } else if (seat instanceof SharedDevice device && step.equals("uncover")) {
-            return Doors.path(device.uncover(form.one("player", Player.values())));
+            return Doors.path(device.uncover(Answers.one(form, "player", Player.values())));
         } else if (seat instanceof SharedDevice device && step.equals("place")) {
-            device.place(form.number("sector", "The sector"), form.one("terrain", Terrain.values()));
+            device.place(Answers.number(form, "sector", "The sector"), Answers.one(form, "terrain", Terrain.values()));
         } else if (seat instanceof PlayerSeat player && step.equals("back")) {
-            player.takeBack(form.number("revision", "The step"));
+            player.takeBack(Answers.number(form, "revision", "The step"));
         } else if (seat instanceof PlayerSeat player) {
             player.take(step(form, player.player()));
         } else {
@@ -66,21 +67,26 @@ record SeatPages(Doors doors) {
 
     private static Step step(Fields form, Player by) {
         return switch (form.text("step")) {
-            case "pick" -> new Step.Pick(by, form.number("force", "The size of your force"));
+            case "pick" -> new Step.Pick(by, Answers.number(form, "force", "The size of your force"));
             case "place" ->
-                new Step.Place(by, form.number("sector", "The sector"), form.one("terrain", Terrain.values()));
+                new Step.Place(
+                        by,
+                        Answers.number(form, "sector", "The sector"),
+                        Answers.one(form, "terrain", Terrain.values()));
             case "declare" -> new Step.Declare(by);
             case "route" ->
                 new Step.Route(
-                        by, form.one("road", Table.SideRoad.values()), form.one("stream", Table.Stream.values()));
+                        by,
+                        Answers.one(form, "road", Table.SideRoad.values()),
+                        Answers.one(form, "stream", Table.Stream.values()));
             case "deploy" -> new Step.Deploy(by);
             case "roll" -> new Step.Dice(by, Optional.empty());
             case "dice" ->
                 new Step.Dice(
                         by,
-                        Optional.of(form.rolls("die", "the first move")
+                        Optional.of(Answers.rolls(form, "die", "the first move")
                                 .orElseThrow(() -> new Refusal("Type what each player rolled."))));
-            default -> throw Fields.misunderstood();
+            default -> throw Answers.misunderstood();
         };
     }
 }

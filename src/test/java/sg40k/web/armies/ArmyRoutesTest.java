@@ -3,7 +3,6 @@ package sg40k.web.armies;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -139,10 +138,6 @@ class ArmyRoutesTest {
     }
 
     private HttpResponse<String> upload(String name, String content) {
-        return site.send(site.request("/armies/upload")
-                .header("Content-Type", "multipart/form-data; boundary=cut")
-                .POST(HttpRequest.BodyPublishers.ofString(
-                        "--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + name + "\"\r\n\r\n"
-                                + content + "\r\n--cut--\r\n")));
+        return site.upload("/armies/upload", "file", name, content);
     }
 }

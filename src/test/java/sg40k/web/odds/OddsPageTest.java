@@ -33,20 +33,20 @@ class OddsPageTest {
     @Test
     void aConfidenceTestIsWorkedFromTheUnitsCard() {
         // A D8 must beat leadership 2 plus threat 2: 5 to 8 pass, 3 and 4 drop one level, 1 and 2 drop two.
-        assertThat(site.get("/odds?ask=confidence&army=2&threat=2").body())
+        assertThat(site.get("/odds?ask=confidence&army=saved-2&threat=2").body())
                 .containsSubsequence("Passes", "50.0%", "width=\"0.5000\"", "Drops one", "25.0%", "Drops two", "25.0%");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            army=2&enemy=orks&range=500                    | No shot: out of
-            army=2&enemy=2&range=far                       | A range must be a number of inches
-            army=2&enemy=2&ask=matchup&ranges=6,%3Cscript%3E | A range must be a number of inches
-            army=2&enemy=2&ask=matchup&ranges=5+7.5        | At 7.5"
-            army=2&enemy=2&ask=combat&target=Rhino         | No fight: Rhino
-            army=2&ask=confidence&threat=-1                | from 0 to 100
-            army=1                                         | makes no cards yet
-            army=2&enemy=2&target=Rhino&face=side&weapon=x | side armour
+            army=saved-2&enemy=orks&range=500                    | No shot: out of
+            army=saved-2&enemy=saved-2&range=far                       | A range must be a number of inches
+            army=saved-2&enemy=saved-2&ask=matchup&ranges=6,%3Cscript%3E | A range must be a number of inches
+            army=saved-2&enemy=saved-2&ask=matchup&ranges=5+7.5        | At 7.5"
+            army=saved-2&enemy=saved-2&ask=combat&target=Rhino         | No fight: Rhino
+            army=saved-2&ask=confidence&threat=-1                | from 0 to 100
+            army=saved-1                                         | makes no cards yet
+            army=saved-2&enemy=saved-2&target=Rhino&face=side&weapon=x | side armour
             """)
     void saysWhyAndEscapesNames(String query, String words) {
         assertThat(site.get("/odds?" + query).body()).contains(words).doesNotContain("<script>");

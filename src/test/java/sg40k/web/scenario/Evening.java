@@ -2,7 +2,6 @@ package sg40k.web.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.List;
@@ -147,19 +146,7 @@ final class Evening {
         return after(steps().size());
     }
 
-    /** Posts a form with a file, its other fields given as names and values in turn. */
     static HttpResponse<String> upload(Site site, String path, String field, String content, String... fields) {
-        StringBuilder body = new StringBuilder();
-        for (int at = 0; at < fields.length; at += 2) {
-            body.append(part(fields[at] + "\"", fields[at + 1]));
-        }
-        body.append(part(field + "\"; filename=\"mine.txt\"", content)).append("--cut--\r\n");
-        return site.send(site.request(path)
-                .header("Content-Type", "multipart/form-data; boundary=cut")
-                .POST(HttpRequest.BodyPublishers.ofString(body.toString())));
-    }
-
-    private static String part(String name, String content) {
-        return "--cut\r\nContent-Disposition: form-data; name=\"" + name + "\r\n\r\n" + content + "\r\n";
+        return site.upload(path, field, "mine.txt", content, fields);
     }
 }
