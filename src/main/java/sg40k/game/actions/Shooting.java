@@ -19,8 +19,6 @@ import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.WeaponClass;
 import sg40k.stargrunt.fire.Armoury;
-import sg40k.stargrunt.fire.Building;
-import sg40k.stargrunt.fire.Cover;
 import sg40k.stargrunt.fire.Face;
 import sg40k.stargrunt.fire.Fire;
 import sg40k.stargrunt.fire.Fired;
@@ -45,18 +43,16 @@ import sg40k.stargrunt.state.VehicleState;
 final class Shooting {
     private static final String COUNTER = "counter";
     private static final int USUAL_BAND = 2;
-    private static final int USUAL_BUILDING = 3;
-    private static final int LARGEST_BUILDING = 10;
 
     /** A shot that is ready to roll, and whether the ground that it falls on burns easily. */
-    private record Aimed(Option.Attack attack, boolean flammable) {}
+    record Aimed(Option.Attack attack, boolean flammable) {}
 
     private Shooting() {}
 
     static List<Action> actions() {
         return List.of(
                 Action.acting("fire", "Fire", Group.FIRE, Shooting::fire),
-                Action.acting("shoot-building", "Fire at a building", Group.FIRE, Shooting::atBuilding),
+                Action.acting("shoot-building", "Fire at a building", Group.FIRE, Buildings::fireAt),
                 Action.free("reaction-fire", "Reaction fire", Group.FIRE, Shooting::reactionFire));
     }
 
@@ -91,49 +87,24 @@ final class Shooting {
         };
     }
 
-    private static Action.Deed atBuilding(Scene scene, Asker ask) {
-        UnitState firer = scene.unit();
-        Armoury armoury = Armoury.of(firer, scene.rules());
-        Barred.by(armoury.silence().map(Shooting::words));
-        scene.keepHidden();
-        ask.note("To fire at troops in a building, and not at its walls, give them hard cover.");
-        Target building = ask.constant("building", "Building", Building.BRICK, Building::words)
-                .target(
-                        ask.number("size", "Its size, where a tank is 3", 1, LARGEST_BUILDING, USUAL_BUILDING),
-                        ask.several(
-                                "inside",
-                                "Inside it",
-                                scene.enemies(unit -> !unit.isVehicle()),
-                                Asker::pick,
-                                unit -> false));
-        Aimed aimed =
-                aim(ask, firer, armoury, building, Situation.at(range(ask, firer, OptionalInt.empty()), Cover.OPEN));
-        return dice -> {
-            Fired fired = scene.take(Fire.resolve(firer, building, aimed.attack, dice));
-            scene.set(fired.firer());
-            for (UnitState inside : scene.take(Building.survivors(fired.target()))) {
-                if (!inside.equals(scene.unit(inside.id()))) {
-                    Blows.land(scene, inside, Aftermath.Attack.FIRE, dice);
-                }
-            }
-            if (fired.flame()) {
-                Bursts.flame(scene, aimed.flammable, dice);
-            }
-        };
-    }
-
     /** Asks for a target and weapon. {@code charge} is the range of a charging unit, for final defensive fire. */
     static Action.Deed shot(Scene scene, Asker ask, UnitState firer, List<UnitState> targets, OptionalInt charge) {
         Barred.unless(!targets.isEmpty(), "No enemy is in sight.");
-        Armoury armoury = Armoury.of(firer, scene.rules());
-        Barred.by(armoury.silence().map(Shooting::words));
+        Armoury armoury = armoury(scene, firer);
         UnitState target = ask.unit("target", "Target", targets, "No enemy is in sight.");
         Target aimedAt = scene.target(target);
         Aimed aimed = aim(ask, firer, armoury, aimedAt, situation(scene, ask, firer, target, charge));
         return dice -> land(scene, scene.take(Fire.resolve(firer, aimedAt, aimed.attack, dice)), aimed.flammable, dice);
     }
 
-    private static Aimed aim(Asker ask, UnitState firer, Armoury armoury, Target target, Situation situation) {
+    /** Bars the action if the unit has nothing ready to fire. */
+    static Armoury armoury(Scene scene, UnitState firer) {
+        Armoury armoury = Armoury.of(firer, scene.rules());
+        Barred.by(armoury.silence().map(Shooting::words));
+        return armoury;
+    }
+
+    static Aimed aim(Asker ask, UnitState firer, Armoury armoury, Target target, Situation situation) {
         List<Option> options = armoury.options(target.unit(), situation);
         Option.Attack attack = ask.choice("weapon", "Weapons", attacks(options), Option.Attack::name);
         attack.working().forEach(ask::note);
@@ -152,7 +123,7 @@ final class Shooting {
         return new Aimed(attack, flammable);
     }
 
-    private static int range(Asker ask, UnitState firer, OptionalInt charge) {
+    static int range(Asker ask, UnitState firer, OptionalInt charge) {
         int usual = charge.orElse(USUAL_BAND * Range.band(firer.quality()));
         return ask.number("range", "Range in inches", 1, Questions.FARTHEST, usual, bandEdges(firer));
     }
