@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 import sg40k.codex.Definition.Kind;
+import sg40k.explain.Memo;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
 import sg40k.wh40k.Faction;
@@ -31,6 +32,16 @@ public final class Codex {
 
     private static final int DEEPEST_REFERENCE = 20;
 
+    private static final int LONGEST_REMEMBERED = 80;
+
+    private record Question(Set<Kind> kinds, String name, Faction faction) {
+        @Override
+        public int hashCode() {
+            return name.hashCode() + kinds.size();
+        }
+    }
+
+    private final Memo<Question, List<Definition>> answers = new Memo<>(this::answer);
     private final Index index;
     private final Map<String, FactionEntry> factions = new LinkedHashMap<>();
     private final Map<Definition.Meaning, Map<String, Entry>> resolved = new ConcurrentHashMap<>();
@@ -181,7 +192,8 @@ public final class Codex {
 
     /** The definitions of these kinds that go by this name, the best first. */
     public List<Definition> find(Set<Kind> kinds, String name, Faction faction) {
-        return index.find(kinds, name, preference(faction));
+        Question question = new Question(kinds, name, faction);
+        return name.length() > LONGEST_REMEMBERED ? answer(question) : answers.of(question);
     }
 
     /** Every definition, in the order of its files. */
@@ -223,6 +235,10 @@ public final class Codex {
     public static String unknown(String name, List<String> suggestions) {
         return "\"" + name + "\" is not in the codex"
                 + (suggestions.isEmpty() ? "" : "; did you mean " + Words.any(suggestions) + "?");
+    }
+
+    private List<Definition> answer(Question asked) {
+        return List.copyOf(index.find(asked.kinds, asked.name, preference(asked.faction)));
     }
 
     private synchronized Entry resolve(Definition definition, Faction home) {

@@ -1,10 +1,10 @@
 package sg40k.convert;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import sg40k.wh40k.Armour;
 import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Kit;
@@ -30,26 +30,36 @@ final class Kits {
     }
 
     static List<Armour> armour(List<Kit> kit) {
-        return items(kit, Armour.class).toList();
+        return items(kit, Armour.class);
     }
 
     static List<Equipment> equipment(List<Kit> kit) {
-        return items(kit, Equipment.class).toList();
+        return items(kit, Equipment.class);
     }
 
     static List<String> named(List<Kit> kit, Equipment.Use use) {
-        return items(kit, Equipment.class)
+        return items(kit, Equipment.class).stream()
                 .filter(item -> item.use() == use)
                 .map(Equipment::name)
                 .toList();
     }
 
     static boolean has(List<Kit> kit, Equipment.Use use) {
-        return !named(kit, use).isEmpty();
+        for (Kit one : kit) {
+            if (one.item() instanceof Equipment item && item.use() == use) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean wears(List<Kit> kit, Armour.Kind kind) {
-        return items(kit, Armour.class).anyMatch(armour -> armour.kind() == kind);
+        for (Kit one : kit) {
+            if (one.item() instanceof Armour armour && armour.kind() == kind) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The names of all that is neither a weapon nor a psychic power, with the aids fitted to weapons. */
@@ -75,10 +85,12 @@ final class Kits {
         return MAIN_WEAPON_FIRST.size() + (worn ? 0 : 1);
     }
 
-    private static <T extends Wargear> Stream<T> items(List<Kit> kit, Class<T> type) {
-        return kit.stream()
-                .filter(carried -> type.isInstance(carried.item()))
-                .sorted(SHEET_ORDER)
-                .map(carried -> type.cast(carried.item()));
+    private static <T extends Wargear> List<T> items(List<Kit> kit, Class<T> type) {
+        List<Kit> found = new ArrayList<>(kit);
+        found.removeIf(one -> !type.isInstance(one.item()));
+        found.sort(SHEET_ORDER);
+        List<T> items = new ArrayList<>(found.size());
+        found.forEach(one -> items.add(type.cast(one.item())));
+        return items;
     }
 }

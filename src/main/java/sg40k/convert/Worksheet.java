@@ -72,6 +72,14 @@ final class Worksheet {
         extras.add(new Extra(kind, name, count, points, charges, unitId));
     }
 
+    boolean isBlank() {
+        return notices.isEmpty() && notes.isEmpty() && changedBy.isEmpty() && extras.isEmpty();
+    }
+
+    HouseRules houseRules() {
+        return houseRules;
+    }
+
     String label() {
         return label;
     }

@@ -43,6 +43,8 @@ public record Derived<T>(T value, List<Step> steps) {
 
     /** Such as "power armour D10, up one for Toughness 4". */
     public String working() {
-        return steps.stream().map(Step::words).collect(Collectors.joining(", "));
+        return steps.size() == 1
+                ? steps.get(0).words()
+                : steps.stream().map(Step::words).collect(Collectors.joining(", "));
     }
 }

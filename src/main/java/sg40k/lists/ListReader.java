@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import sg40k.codex.Codex;
 import sg40k.explain.Refusal;
 import sg40k.lists.export.ExportReader;
+import sg40k.lists.input.Flood;
 import sg40k.lists.input.Limits;
 import sg40k.lists.roster.JsonRoster;
 import sg40k.lists.roster.Roster;
@@ -36,6 +37,32 @@ public final class ListReader {
     }
 
     public static ArmyList read(String fileName, byte[] bytes, Codex codex, Optional<String> faction) {
+        ArmyList army = inItsFormat(fileName, bytes, codex, faction);
+        return new ArmyList(
+                army.name(),
+                army.faction(),
+                army.units(),
+                army.purchases(),
+                army.houseRules(),
+                Flood.stemmed(army.notices()),
+                army.readings());
+    }
+
+    /** The file's text if it is a typed list, even a blank or faulty one. Nothing if it is any other file. */
+    public static Optional<String> typedText(String fileName, byte[] bytes, Codex codex) {
+        try {
+            if (Archive.is(bytes) || roster(fileName, bytes).isPresent()) {
+                return Optional.empty();
+            }
+            return Optional.of(TextFile.decode(fileName, bytes))
+                    .filter(text -> exportOrSheet(fileName, text, codex, Optional.empty())
+                            .isEmpty());
+        } catch (Refusal anotherFormat) {
+            return Optional.empty();
+        }
+    }
+
+    private static ArmyList inItsFormat(String fileName, byte[] bytes, Codex codex, Optional<String> faction) {
         TextFile.checkSize(fileName, bytes);
         if (isWorkbook(bytes)) {
             return SpreadsheetReader.workbook(fileName, bytes, codex, faction);
@@ -51,20 +78,6 @@ public final class ListReader {
         }
         return exportOrSheet(fileName, text, codex, faction)
                 .orElseGet(() -> TypedReader.read(fileName, text, codex, faction));
-    }
-
-    /** The file's text if it is a typed list, even a blank or faulty one. Nothing if it is any other file. */
-    public static Optional<String> typedText(String fileName, byte[] bytes, Codex codex) {
-        try {
-            if (Archive.is(bytes) || roster(fileName, bytes).isPresent()) {
-                return Optional.empty();
-            }
-            return Optional.of(TextFile.decode(fileName, bytes))
-                    .filter(text -> exportOrSheet(fileName, text, codex, Optional.empty())
-                            .isEmpty());
-        } catch (Refusal anotherFormat) {
-            return Optional.empty();
-        }
     }
 
     private static boolean isWorkbook(byte[] bytes) {

@@ -31,4 +31,10 @@ public record Profile(
                 + (armoured ? "-" : toughness) + " W" + wounds + " I" + initiative + " A" + attacks + " Ld"
                 + leadership;
     }
+
+    /** Namesakes are rare, and a large army is hashed many times over. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
 }

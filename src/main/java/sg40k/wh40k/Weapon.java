@@ -96,4 +96,10 @@ public record Weapon(String name, Kind kind, List<Mode> modes, boolean extension
     public boolean is(Tag tag) {
         return modes.stream().anyMatch(mode -> mode.is(tag));
     }
+
+    /** Namesakes are rare, and a large army is hashed many times over. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
 }

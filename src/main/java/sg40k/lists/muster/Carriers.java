@@ -11,7 +11,6 @@ import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;
 import sg40k.wh40k.VehicleGroup;
-import sg40k.wh40k.VehicleProfile;
 import sg40k.wh40k.Weapon;
 
 /** Figures, vehicles or riders that are alike so far. Dealing splits them as they come to differ. */
@@ -145,6 +144,14 @@ final class Carriers {
     Taken fit(Kit kit) {
         VehicleEntry entry = vehicle.orElseThrow();
         Kit mounted = Mountings.place(kit, entry, fitted);
+        Optional<Kit> standard = fitted.standard(other -> Gear.same(other, kit) && other.count() < kit.count());
+        if (!itemised
+                && mounted.mount().isEmpty()
+                && standard.filter(other -> other.mount().isPresent()).isPresent()) {
+            // "3 heavy bolters" counts the one that the tank always has.
+            fitted.add(standard.get(), Kitbag.Source.GENERAL);
+            return fit(kit.times(kit.count() - standard.get().count()));
+        }
         boolean restated = fitted.hasStandard(
                 other -> Gear.same(other, mounted) && other.mount().equals(mounted.mount()));
         fitted.add(mounted, Kitbag.Source.GENERAL);
@@ -224,13 +231,9 @@ final class Carriers {
         if (part.figure().isPresent()) {
             return itemised ? part : part.riding(withoutRider(entry));
         }
-        if (isBike(entry.profile()) && !entry.crew().isEmpty()) {
+        if (Gear.isBike(entry) && !entry.crew().isEmpty()) {
             return Part.of(part.count(), entry.crew().get(0)).riding(withoutRider(entry));
         }
         return part;
-    }
-
-    static boolean isBike(VehicleProfile profile) {
-        return profile.type() == VehicleProfile.Type.BIKE || profile.type() == VehicleProfile.Type.JETBIKE;
     }
 }

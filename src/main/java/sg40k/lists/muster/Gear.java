@@ -66,7 +66,7 @@ public final class Gear {
         return kit.item() instanceof Armour armour && armour.kind() == Armour.Kind.TERMINATOR;
     }
 
-    static boolean firesMissiles(Kit kit) {
+    public static boolean firesMissiles(Kit kit) {
         return kit.item() instanceof Weapon weapon
                 && weapon.kind() != Weapon.Kind.AMMUNITION
                 && weapon.is(Weapon.Tag.MISSILES);

@@ -2,6 +2,7 @@ package sg40k.lists.muster;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import sg40k.wh40k.Armour;
@@ -53,6 +54,10 @@ final class Kitbag {
 
     boolean hasStandard(Predicate<Kit> sort) {
         return held.stream().anyMatch(one -> one.standard() && sort.test(one.kit()));
+    }
+
+    Optional<Kit> standard(Predicate<Kit> sort) {
+        return held.stream().filter(Held::standard).map(Held::kit).filter(sort).findFirst();
     }
 
     /** How many such things have been counted out to it. */

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sg40k.explain.Memo;
 
 /** What a catalogue writes into a selection's name besides the name of the thing. */
 public final class Labels {
@@ -15,6 +16,7 @@ public final class Labels {
     private static final Pattern HEADS = Pattern.compile("(?i)\\b(?:(\\d{1,2})[- ]man|only (\\d{1,2}))\\b");
     private static final Pattern MOUNT_ALL = Pattern.compile("(?i)\\W*mount(?:ed)?(?: on (.+))?");
     private static final Pattern MASTERY = Pattern.compile("(?i)(?:psyker|psychic|mastery|level| )+(\\d)?");
+    private static final Memo<String, String> PLAIN = new Memo<>(Labels::stripped);
     private static final String UPGRADE = "Upgrade to ";
 
     /** A name without its count and its "twin-linked". */
@@ -24,6 +26,9 @@ public final class Labels {
 
     /** One line of printable text, with single spaces. */
     public static String tidy(String text) {
+        if (isTidy(text)) {
+            return text;
+        }
         StringBuilder tidy = new StringBuilder(text.length());
         boolean gap = false;
         for (int at = 0; at < text.length(); at++) {
@@ -40,6 +45,10 @@ public final class Labels {
 
     /** Without "for squad", "(Khorne Only)" and their like. */
     static String plain(String name) {
+        return PLAIN.of(name);
+    }
+
+    private static String stripped(String name) {
         String plain = REMARK.matcher(FOR_ALL.matcher(name).replaceAll(""))
                 .replaceFirst("")
                 .replace(" Dedicated Transport", "")
@@ -87,5 +96,17 @@ public final class Labels {
 
     static boolean isCommander(String name) {
         return name.equalsIgnoreCase("Army Commander");
+    }
+
+    private static boolean isTidy(String text) {
+        char before = ' ';
+        for (int at = 0; at < text.length(); at++) {
+            char one = text.charAt(at);
+            if (one < ' ' || one > '~' || (one == ' ' && before == ' ')) {
+                return false;
+            }
+            before = one;
+        }
+        return before != ' ';
     }
 }

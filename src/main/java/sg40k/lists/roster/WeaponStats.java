@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sg40k.codex.Names;
+import sg40k.explain.Memo;
 import sg40k.wh40k.Amount;
 import sg40k.wh40k.Weapon;
 
@@ -30,6 +31,11 @@ final class WeaponStats {
             "recharge", Weapon.Tag.RECHARGE,
             "user", Weapon.Tag.WIELDER_STRENGTH,
             "as missile", Weapon.Tag.MISSILES);
+
+    private record Named(String name, Statline profile) {}
+
+    /** A roster repeats a profile for every figure that has the weapon. */
+    private static final Memo<Named, Weapon.Mode> MODES = new Memo<>(one -> parsed(one.name, one.profile));
 
     private WeaponStats() {}
 
@@ -80,6 +86,10 @@ final class WeaponStats {
     }
 
     private static Weapon.Mode mode(String name, Statline profile) {
+        return MODES.of(new Named(name, profile));
+    }
+
+    private static Weapon.Mode parsed(String name, Statline profile) {
         String ranges = profile.cell("short range") + " " + profile.cell("long range");
         String special = profile.cell("special").toLowerCase(Locale.ROOT);
         String words = (ranges + " " + profile.cell("strength") + " " + profile.cell("damage") + " " + special)

@@ -70,24 +70,32 @@ final class Drafts {
                 draft.notice(
                         context.info(entry.heading, "no kind of squad is named, so " + entry.name() + " was assumed"));
             }
-            if (parts.stream().anyMatch(this::isUnarmedWalker)) {
-                draft.notice(context.info(
-                        entry.heading, entry.name() + " has no standard weapons, and the list gives it none"));
+            if (!parts.isEmpty() && parts.stream().allMatch(this::lacksItsGun)) {
+                draft.notice(context.warning(
+                        entry.heading,
+                        entry.name() + " has no standard gun, and the list gives it none; name its weapons"));
             }
             notices.stream().distinct().forEach(draft::notice);
         }
         return draft;
     }
 
-    private boolean isUnarmedWalker(Who who) {
+    /** A walker or a gun's crew whose weapon is always the player's choice. */
+    private boolean lacksItsGun(Who who) {
+        Optional<VehicleEntry> walker = who.member
+                .vehicle()
+                .filter(vehicle -> vehicle.profile().walker().isPresent());
         Predicate<Kit> weapon = kit -> kit.item() instanceof Weapon;
-        return !who.outfit.wants(weapon)
+        boolean crew = who.member.otherNames().contains("Crew")
+                && entry.known.filter(unit -> unit.members().size() == 1).isPresent();
+        Stream<Kit> standard =
+                walker.map(VehicleEntry::kit).or(() -> who.member.figure().map(Group::kit)).orElse(List.of()).stream();
+        return (walker.isPresent() || crew)
+                && standard.noneMatch(Gear::isSpecialOrHeavy)
+                && !who.outfit.wants(weapon)
                 && !entry.shared.wants(weapon)
-                && who.member
-                        .vehicle()
-                        .filter(vehicle -> vehicle.profile().walker().isPresent()
-                                && vehicle.kit().stream().noneMatch(weapon))
-                        .isPresent();
+                && !who.outfit.only
+                && !entry.shared.only;
     }
 
     /** In "2 squads (flamer / meltagun)", each squad has one. */
@@ -193,7 +201,7 @@ final class Drafts {
 
     private Item own(Wanted wanted, Who who) {
         if (who.count == 1 || who.member.figure().isEmpty()) {
-            return Item.each(single(wanted, who.member, who.link != Who.Link.LISTED));
+            return Item.each(single(wanted, who.member, who.link != Who.Link.LISTED && who.count == 1));
         }
         boolean big = Gear.isSpecialOrHeavy(wanted.kit);
         boolean listed = who.link == Who.Link.LISTED;

@@ -31,6 +31,9 @@ final class Entry {
     /** Transports and other units that are named on its lines. */
     final List<Entry> inner = new ArrayList<>();
 
+    /** The entry before it, which "as above" refers to. */
+    Optional<Entry> above = Optional.empty();
+
     /** The line that its sub-lines are under. */
     Line level;
 
@@ -65,6 +68,9 @@ final class Entry {
     boolean collective;
 
     boolean plural;
+
+    /** The words that named its codex unit. */
+    String called = "";
 
     /** Whether the list calls it just a squad, so that its codex unit is a guess. */
     boolean guessed;
@@ -162,6 +168,7 @@ final class Entry {
             ownName = typedName;
             title = quotedTitle;
             known = known.filter(any -> memberFits && !guessed);
+            size = OptionalInt.empty();
             parts.clear();
             inner.clear();
             notices.clear();
@@ -175,6 +182,23 @@ final class Entry {
             ordinary().ifPresent(member -> parts.add(new Who(member, OptionalInt.empty(), Who.Link.HEADING, heading)));
         }
         return parts.stream().filter(who -> who.member.vehicle().isPresent()).reduce((earlier, later) -> later);
+    }
+
+    /** Takes the figures and kit of the entry above, if that is the same kind of unit, and says whether it did. */
+    boolean repeatAbove() {
+        Optional<Entry> model = above.filter(
+                other -> other.known.isPresent() && (known.isEmpty() || guessed || known.equals(other.known)));
+        model.ifPresent(other -> {
+            known = other.known;
+            guessed = other.guessed;
+            size = other.size;
+            parts.clear();
+            other.parts.forEach(who -> parts.add(who.copyOn(heading)));
+            shared.repeat(other.shared);
+            items += other.items;
+        });
+        above = Optional.empty();
+        return model.isPresent();
     }
 
     void addTitle(Phrase words) {

@@ -11,10 +11,13 @@ import sg40k.codex.Names;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.typed.phrases.Context;
 import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Phrases;
 import sg40k.lists.typed.phrases.Sort;
 import sg40k.lists.typed.phrases.Variants;
 import sg40k.lists.typed.tokens.Line;
+import sg40k.lists.typed.tokens.Statement;
 import sg40k.lists.typed.tokens.Token;
+import sg40k.lists.typed.tokens.Tokens;
 import sg40k.wh40k.Faction;
 
 /**
@@ -47,6 +50,52 @@ record GroupLine(Line line, boolean crew, int count, Phrase name, Phrase profile
         Phrase profile = rest == end ? name : phrase(line, tokens.subList(end + 1, rest), context);
         boolean colon = tokens.stream().skip(rest).anyMatch(token -> token.is(":"));
         return Optional.of(new GroupLine(line, crew, count, name, profile, rest, colon));
+    }
+
+    /** How many tokens of a heading are its name, if that is no unit's and the line below is plainly a group. */
+    static Optional<Integer> nameAbove(Line heading, List<Token> tokens, Line below, Context context) {
+        if (heading.from() > 0
+                || below.indent() == 0
+                || !below.bullet().isEmpty()
+                || below.number() != heading.number() + 1) {
+            return Optional.empty();
+        }
+        List<Token> name = tokens.stream()
+                .takeWhile(token -> token.isWord() || token.isNumber())
+                .toList();
+        boolean closed = name.size() == tokens.size()
+                || tokens.get(name.size()).is("(")
+                || tokens.get(name.size()).type() == Token.Type.QUOTED;
+        if (name.isEmpty()
+                || !closed
+                || !name.get(0).isWord()
+                || name.stream().anyMatch(word -> Statement.isAmong(word.text(), "platoon; with; pts; points"))) {
+            return Optional.empty();
+        }
+        return of(below, Tokens.of(below), context)
+                .filter(group -> !group.crew && group.isOfPlainFigures(context))
+                .filter(any -> Phrases.of(heading, name, context.lexicon, context.faction, List.of()).stream()
+                        .noneMatch(context::headsUnit))
+                .map(any -> name.size());
+    }
+
+    /** Its profile is the list's own, or is spelt just as the codex has a figure who is no character. */
+    private boolean isOfPlainFigures(Context context) {
+        return context
+                .codex
+                .find(Set.of(Definition.Kind.PROFILE, Definition.Kind.VEHICLE), profile.name(), context.faction)
+                .stream()
+                .limit(1)
+                .anyMatch(definition ->
+                        definition.place().file().equals(context.place(line).file())
+                                || (hasColon
+                                        && count > 1
+                                        && isPlain()
+                                        && definition.name().equals(profile.name())
+                                        && context.codex
+                                                .figure(profile.name(), context.faction)
+                                                .filter(figure -> !figure.character())
+                                                .isPresent()));
     }
 
     /** Whether it can only be a group, and not a unit under a section's heading. */

@@ -3,7 +3,9 @@ package sg40k.lists.typed;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import sg40k.codex.Definition;
 import sg40k.lists.typed.orders.Purchases;
 import sg40k.lists.typed.phrases.Context;
@@ -23,7 +25,7 @@ final class Header {
 
     private static final String REMARK_KEYS =
             "player; owner; author; by; date; opponent; event; mission; scenario; note;"
-                    + " notes; comment; comments; tactics; background; fluff; edition; game; system; models; model count;"
+                    + " notes; comment; comments; tactics; background; fluff; edition; game; system; model count;"
                     + " total models; strategy rating; strategy; subject; re; from; to; sent; posted; edit";
     private static final String ARMY_WORDS =
             "army; list; force; host; warhost; warband; horde; crusade; detachment; roster; battlegroup";
@@ -60,10 +62,17 @@ final class Header {
         if (listsTroops(phrases)) {
             return false;
         }
+        if (IntStream.range(2, phrases.size() - 1)
+                .anyMatch(at -> phrases.get(at - 1).is(Sort.OPEN)
+                        && phrases.get(at).names(Definition.Kind.FACTION)
+                        && phrases.get(at + 1).is(Sort.CLOSE))) {
+            return true;
+        }
         List<Phrase> sums =
                 phrases.stream().filter(one -> one.is(Sort.POINTS, Sort.COUNT)).toList();
         if (phrases.stream().anyMatch(one -> one.namesTroops() && !one.names(Definition.Kind.FACTION))) {
             return hasWord(phrases, ARMY_WORDS)
+                    || isSomebodys(phrases)
                     || sums.stream().anyMatch(sum -> sum.count() >= GAME_POINTS && sum.count() % 50 == 0);
         }
         boolean unsized = sums.isEmpty() && phrases.stream().noneMatch(one -> one.is(Sort.MEN, Sort.TIMES_AFTER));
@@ -71,6 +80,15 @@ final class Header {
                 || sums.stream().anyMatch(sum -> sum.count() >= ARMY_POINTS)
                 || phrases.stream()
                         .anyMatch(one -> one.names(Definition.Kind.FACTION) && (unsized || !one.namesTroops()));
+    }
+
+    /** "Nazgob's Ladz", with nothing to make a unit of it. */
+    private static boolean isSomebodys(List<Phrase> phrases) {
+        return phrases.size() > 1
+                && phrases.get(0).is(Sort.UNKNOWN)
+                && phrases.get(0).typed().toLowerCase(Locale.ROOT).endsWith("'s")
+                && phrases.get(1).isPlural()
+                && phrases.stream().skip(2).allMatch(one -> one.sort().isMark());
     }
 
     /** Whether troops are counted or given kit. "1500 Orks" counts points. */

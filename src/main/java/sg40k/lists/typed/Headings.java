@@ -43,6 +43,7 @@ final class Headings {
     /** Says whether the name is of any unit or figure. */
     boolean name(Entry entry, Phrase name, Faction faction) {
         Optional<UnitEntry> unit = context.unit(name.name(), faction);
+        entry.called = name.typed();
         entry.plural = name.isPlural();
         entry.collective = name.endsInSquad() || (entry.collective && !name.isPlural());
         if (unit.isEmpty()) {
@@ -54,10 +55,16 @@ final class Headings {
         }
         entry.known = unit;
         if (context.isForeign(name, context.faction) && faction.equals(context.faction)) {
-            entry.notices.add(context.info(
-                    line,
-                    unit.get().name() + " is not a unit of " + faction.name() + ", so it was read as an ally from "
-                            + unit.get().faction().name()));
+            String text = unit.get().name() + " is not a unit of " + faction.name()
+                    + ", so it was read as an ally from " + unit.get().faction().name();
+            // Any army might call something of its own a "Command Squad".
+            entry.notices.add(
+                    name.endsInSquad()
+                            ? context.warning(
+                                    line,
+                                    text + "; if it is one, put \"Allies: "
+                                            + unit.get().faction().name() + "\" above it")
+                            : context.info(line, text));
         }
         Optional<Member> member = context.lexicon
                 .member(unit.get(), name.name())

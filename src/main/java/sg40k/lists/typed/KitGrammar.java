@@ -1,7 +1,6 @@
 package sg40k.lists.typed;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -10,7 +9,6 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sg40k.codex.Definition;
 import sg40k.codex.Names;
-import sg40k.codex.VehicleEntry;
 import sg40k.explain.Refusal;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.typed.phrases.Context;
@@ -20,10 +18,7 @@ import sg40k.lists.typed.phrases.Sort;
 import sg40k.lists.typed.phrases.Variants;
 import sg40k.lists.typed.tokens.Statement;
 import sg40k.wh40k.Equipment;
-import sg40k.wh40k.Faction;
 import sg40k.wh40k.Kit;
-import sg40k.wh40k.Profile;
-import sg40k.wh40k.Rule;
 import sg40k.wh40k.Weapon;
 
 /** Reads the kit, rules and mounts on one line into an outfit. It is told whose outfit that is. */
@@ -80,6 +75,10 @@ final class KitGrammar {
         return true;
     }
 
+    Optional<Kit> last() {
+        return Optional.ofNullable(last).map(wanted -> wanted.kit);
+    }
+
     boolean hasKit() {
         return last != null;
     }
@@ -100,7 +99,7 @@ final class KitGrammar {
                 changeLoad(phrase, load -> new Kit.Load(load.type(), load.extraSets(), OptionalInt.of(phrase.count())));
             case TURRET, HULL, SPONSON, PINTLE, ARM -> mount(phrase.sort().words());
             default -> {
-                return trait(phrase);
+                return traits().take(phrase, removing);
             }
         }
         return true;
@@ -208,27 +207,13 @@ final class KitGrammar {
         return false;
     }
 
-    /** "Frag and krak missiles", and "missile launcher with frag and krak", leave out a word. */
     private String completed(Phrase phrase) {
-        int ahead = 0;
-        while (reading.peek(ahead).is(Sort.AND, Sort.COMMA, Sort.SLASH, Sort.PLUS)
-                && reading.peek(ahead + 1).is(Sort.NAME)
-                && reading.peek(ahead - 1).wordCount() == 1) {
-            ahead += 2;
-        }
-        boolean shared = ahead > 0
-                && !reading.peek(ahead - 2).is(Sort.COMMA)
-                && Names.key(reading.peek(ahead - 1).name()).endsWith("missile");
-        int back = -2;
-        while (reading.peek(back).is(Sort.AND, Sort.SLASH, Sort.PLUS)
-                && reading.peek(back - 1).wordCount() == 1) {
-            back -= 2;
-        }
-        boolean loads = last != null
-                && last.firesMissiles()
-                && (brackets > 0 || reading.peek(back).is(Sort.WITH));
+        boolean loads = last != null && last.firesMissiles() && (brackets > 0 || Missiles.followsWith(reading));
         String missile = phrase.name() + " missile";
-        return (shared || loads) && !context.codex.kit(missile, entry.faction()).isEmpty() ? missile : phrase.name();
+        return (loads || Missiles.sharesTheWord(reading))
+                        && !context.codex.kit(missile, entry.faction()).isEmpty()
+                ? missile
+                : phrase.name();
     }
 
     /** One gunner's "lascannon instead of bolter" must not take the whole squad's bolters. */
@@ -292,47 +277,7 @@ final class KitGrammar {
         }
     }
 
-    private boolean trait(Phrase phrase) {
-        switch (phrase.sort()) {
-            case LEADER -> outfit.leader = Optional.of(!removing);
-            case CHARACTER -> outfit.character = Optional.of(!removing);
-            case LEVEL -> outfit.mastery = OptionalInt.of(context.checked(reading.line, entry.name(), phrase.count()));
-            case PSYKER -> {
-                outfit.psyker = !removing;
-                outfit.mastery = removing ? OptionalInt.of(0) : outfit.mastery;
-            }
-            case ON -> {
-                outfit.dismounted |= removing;
-                return removing;
-            }
-            default -> {
-                Optional<Rule> rule = Arrays.stream(Rule.values())
-                        .filter(one -> Sort.of(one) == phrase.sort())
-                        .findFirst();
-                rule.ifPresent(one -> outfit.rules.put(one, !removing));
-                return rule.isPresent();
-            }
-        }
-        return true;
-    }
-
-    /** A name after "on": a beast to ride, or a bike. Says whether it was either. */
-    boolean ride(Phrase phrase) {
-        Faction faction = entry.faction();
-        boolean beast =
-                phrase.is(Sort.QUOTED) || context.codex.role(phrase.name(), faction) == sg40k.codex.Entry.Role.MOUNT;
-        Optional<VehicleEntry> bike = context.codex
-                .vehicle(phrase.name(), faction)
-                .or(() -> context.codex
-                        .unit(phrase.name(), faction)
-                        .flatMap(unit -> unit.ordinary().vehicle()))
-                .filter(Gear::isBike);
-        if (bike.isPresent() && !beast) {
-            outfit.bike = bike;
-            return true;
-        }
-        Optional<Profile> mount = context.codex.profile(phrase.name(), faction).map(Variants::plain);
-        outfit.mount = mount.or(() -> outfit.mount);
-        return mount.isPresent();
+    Traits traits() {
+        return new Traits(context, reading.line, entry, outfit);
     }
 }

@@ -4,15 +4,12 @@ import java.util.Optional;
 import sg40k.codex.Definition;
 import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
-import sg40k.codex.VehicleEntry;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.typed.phrases.Context;
 import sg40k.lists.typed.phrases.Phrase;
 import sg40k.lists.typed.phrases.Reading;
 import sg40k.lists.typed.phrases.Sort;
-import sg40k.wh40k.Equipment;
 import sg40k.wh40k.Group;
-import sg40k.wh40k.Weapon;
 
 /** Decides what a name or an unknown word is, where it stands: the unit, its title, a member, kit, or another unit. */
 final class NameGrammar {
@@ -21,6 +18,7 @@ final class NameGrammar {
     private final Reading reading;
     private final Numbers numbers;
     private final Naming naming;
+    private final Ownership ownership;
 
     NameGrammar(Focus focus) {
         this.focus = focus;
@@ -28,10 +26,11 @@ final class NameGrammar {
         reading = focus.reading;
         numbers = focus.numbers;
         naming = new Naming(focus);
+        ownership = new Ownership(focus);
     }
 
     void name(Phrase name) {
-        if (isForPassengers(name)) {
+        if (ownership.isForPassengers(name)) {
             focus.speakOfOwner();
         }
         Entry entry = focus.entry;
@@ -41,7 +40,7 @@ final class NameGrammar {
                     .faction(name.name())
                     .filter(other -> other.race() != focus.faction.race())
                     .ifPresent(other -> focus.faction = other);
-        } else if (isRidden(name, member) && focus.kit.ride(name)) {
+        } else if (isRidden(name, member) && focus.kit.traits().ride(name)) {
             numbers.take();
             focus.link = Sort.WITH;
         } else if (isGear(name, member)) {
@@ -69,7 +68,7 @@ final class NameGrammar {
         Entry entry = focus.entry;
         boolean quoted = words.is(Sort.QUOTED);
         boolean properName = quoted || words.isCapitalised();
-        if (quoted && focus.linkIs(Sort.ON) && focus.kit.ride(words)) {
+        if (quoted && focus.linkIs(Sort.ON) && focus.kit.traits().ride(words)) {
             focus.link = Sort.WITH;
         } else if (focus.naming && !entry.hasTroops() && !focus.linkIs(Sort.WITH)) {
             entry.stranger = quoted ? entry.stranger : entry.stranger.or(() -> Optional.of(words));
@@ -97,37 +96,14 @@ final class NameGrammar {
                 || (beforeKit && (label || words.is(Sort.QUOTED)));
     }
 
-    /** "Sergeant Telemachus", "Col. Ash". */
+    /** "Sergeant Telemachus", "Col. Ash", "Squad Aeneas". */
     private boolean followsRank() {
         Phrase before = reading.peek(reading.peek(-2).is(Sort.STOP) ? -3 : -2);
-        return before.is(Sort.NAME) && !before.namesGear();
+        return before.is(Sort.NAME, Sort.SQUAD) && !before.namesGear();
     }
 
     private boolean startsUnit(Phrase name) {
         return context.headsUnit(name) && focus.member(name).isEmpty() && !context.isForeign(name, focus.faction);
-    }
-
-    /** In "10 Marines in a Rhino with a flamer", the flamer is nothing that a Rhino mounts. */
-    private boolean isForPassengers(Phrase name) {
-        Optional<VehicleEntry> transport = focus.entry.ordinary().flatMap(Member::vehicle);
-        if (!focus.entry.perCopy
-                || !focus.owner.heading.equals(focus.line)
-                || focus.isInBrackets()
-                || transport.isEmpty()) {
-            return false;
-        }
-        return focus.owner
-                        .known
-                        .flatMap(unit -> context.lexicon.member(unit, name.name()))
-                        .filter(Member::leader)
-                        .isPresent()
-                || context.codex
-                        .weapon(name.name(), focus.faction)
-                        .filter(weapon -> weapon.kind() != Weapon.Kind.BASIC
-                                && transport.get().mountings(weapon.name()).isEmpty())
-                        .filter(weapon -> !weapon.name().endsWith("Missile")
-                                && !weapon.name().startsWith("Auto-"))
-                        .isPresent();
     }
 
     /** "Chaos Dreadnought": a faction's name before a unit's says whose it is. */
@@ -187,6 +163,13 @@ final class NameGrammar {
             numbers.take();
             focus.speakOfAll();
         } else {
+            if (name.isPlural()
+                    && !numbers.isHolding()
+                    && member.usual() == 0
+                    && member.most() == 2
+                    && !reading.peek(0).sort().isCount()) {
+                numbers.hold(name.counting(2));
+            }
             focus.mention(member);
         }
     }
@@ -196,7 +179,7 @@ final class NameGrammar {
         if (!focus.entry.hasTroops() && focus.naming && focus.entry.stranger.isPresent()) {
             numbers.take();
         }
-        if (focus.who.filter(who -> isForSquad(name, who, counted)).isPresent()) {
+        if (focus.who.filter(who -> ownership.isForSquad(name, who, counted)).isPresent()) {
             focus.speakOfAll();
         }
         numbers.take().ifPresent(focus.kit::count);
@@ -207,24 +190,6 @@ final class NameGrammar {
         }
         focus.naming &= !focus.entry.hasTroops();
         focus.link = focus.linkIs(Sort.INCLUDING) ? focus.link : Sort.NAME;
-    }
-
-    /** After "Sergeant with chainsword," a flamer or a pair of plasma pistols is the squad's. */
-    private boolean isForSquad(Phrase name, Who who, boolean counted) {
-        boolean squad = focus.entry.known.filter(unit -> unit.most() > 1).isPresent()
-                && who.member.figure().isPresent();
-        boolean surelyOwn = who.link == Who.Link.LISTED
-                || focus.linkIs(Sort.WITH, Sort.HAS)
-                || focus.kit.isInsideWeapon()
-                || focus.isInBracketsOf(who)
-                || (who.outfit.wanted.isEmpty() && !focus.linkIs(Sort.COMMA));
-        boolean big = context.codex.kit(name.name(), focus.faction).stream()
-                .anyMatch(kit -> Gear.isSpecialOrHeavy(kit) || Gear.is(kit, Equipment.Use.MEDIC));
-        boolean theirs = who.link.isAnonymous()
-                && !counted
-                && !who.outfit.wants(Gear::isSpecialOrHeavy)
-                && !focus.linkIs(Sort.COMMA);
-        return squad && !surelyOwn && !theirs && (big || (counted && who.count == 1 && focus.linkIs(Sort.COMMA)));
     }
 
     /** "10 Boyz, 10 Boyz" is two mobs. */
@@ -249,7 +214,9 @@ final class NameGrammar {
 
     /** Someone who is no member: a character who leads the squad, a second unit, or its transport. */
     private void outsider(Phrase name) {
-        if (name.names(Definition.Kind.SWITCH) || (name.names(Definition.Kind.FACTION) && !name.namesTroops())) {
+        if (name.names(Definition.Kind.SWITCH)
+                || (name.names(Definition.Kind.FACTION) && !name.namesTroops())
+                || saysWhomItIsFor()) {
             return;
         }
         Optional<UnitEntry> unit = context.unit(name.name(), focus.faction);
@@ -277,6 +244,15 @@ final class NameGrammar {
             focus.entry.perCopy = carried && name.names(Definition.Kind.VEHICLE) && !numbers.isHoldingSeveral();
             head(name);
         }
+    }
+
+    /** "Rhino for the Devastators" adds no Devastators. */
+    private boolean saysWhomItIsFor() {
+        int back = -2;
+        while (reading.peek(back).is(Sort.FILLER) && !reading.peek(back).typed().equalsIgnoreCase("for")) {
+            back--;
+        }
+        return reading.peek(back).is(Sort.FILLER);
     }
 
     private boolean isWeaponTeamOfSquad(UnitEntry team) {

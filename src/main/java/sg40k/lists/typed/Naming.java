@@ -3,6 +3,7 @@ package sg40k.lists.typed;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import sg40k.codex.Definition;
 import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
@@ -16,6 +17,8 @@ import sg40k.wh40k.Weapon;
 
 /** The ways in which a line's words come to name an entry. */
 final class Naming {
+    private static final int SHORT_NAME = 4;
+
     private final Focus focus;
     private final Context context;
     private final Reading reading;
@@ -34,14 +37,15 @@ final class Naming {
             entry.later.add(name.typed());
             return true;
         }
-        Optional<UnitEntry> led =
-                ledUnit(name, reading.rest(), context).filter(any -> !focus.numbers.isHoldingSeveral());
+        Optional<UnitEntry> led = ledUnit(name, reading.rest(), context)
+                .or(() -> commandSquad(name))
+                .filter(any -> !focus.numbers.isHoldingSeveral());
         if (led.isPresent()) {
             entry.known = led;
             focus.member(name).ifPresent(focus::mention);
             return true;
         }
-        if (!name.namesTroops() || !focus.headings.name(entry, name, focus.faction)) {
+        if (!name.namesTroops() || isChance(name) || !focus.headings.name(entry, name, focus.faction)) {
             return false;
         }
         entry.guessed = false;
@@ -70,6 +74,39 @@ final class Naming {
                         .member(unit, leader.name())
                         .filter(Member::leader)
                         .isPresent());
+    }
+
+    /** "Lieutenant + 4 men" is the command squad that he comes with. */
+    private Optional<UnitEntry> commandSquad(Phrase officer) {
+        if (!context.isCharacter(officer)) {
+            return Optional.empty();
+        }
+        return Stream.of("command squad", "command hq")
+                .flatMap(name -> context.unit(name, focus.faction).stream())
+                .filter(unit -> unit.faction().equals(focus.faction)
+                        && context.lexicon
+                                .member(unit, officer.name())
+                                .filter(Member::leader)
+                                .isPresent())
+                .filter(this::countsItsMen)
+                .findFirst();
+    }
+
+    private boolean countsItsMen(UnitEntry unit) {
+        for (int at = 0; at < reading.rest().size(); at++) {
+            Phrase count = reading.peek(at);
+            Phrase next = reading.peek(at + 1);
+            boolean men = count.is(Sort.MEN)
+                    || (count.is(Sort.COUNT, Sort.TIMES)
+                            && context.lexicon
+                                    .member(unit, next.name())
+                                    .filter(unit.ordinary()::equals)
+                                    .isPresent());
+            if (men) {
+                return count.count() < unit.most();
+            }
+        }
+        return false;
     }
 
     /** "Squad" alone is the faction's ordinary squad, and "lascannon team" its heavy weapons team. */
@@ -119,6 +156,14 @@ final class Naming {
         entry.title = entry.title.or(() -> entry.known.map(UnitEntry::name));
         rename(name);
         focus.headings.count(entry, focus.numbers.takeAll(), name);
+    }
+
+    /** Among unknown words, a short or misspelt name of another people's unit is there by chance. */
+    private boolean isChance(Phrase name) {
+        return (name.typed().length() <= SHORT_NAME || name.isCorrected())
+                && context.isForeign(name, focus.faction)
+                && (focus.entry.stranger.isPresent()
+                        || reading.peekPast(Sort.COMMA).is(Sort.UNKNOWN));
     }
 
     private boolean namesSquad(Phrase name) {

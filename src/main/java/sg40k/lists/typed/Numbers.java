@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
 import sg40k.lists.input.Limits;
 import sg40k.lists.typed.phrases.Context;
 import sg40k.lists.typed.phrases.Phrase;
 import sg40k.lists.typed.phrases.Reading;
 import sg40k.lists.typed.phrases.Sort;
+import sg40k.wh40k.Kit;
 
 /** Decides what each number on a line is: a count of what follows, a count of what went before, a label or points. */
 final class Numbers {
@@ -181,13 +183,34 @@ final class Numbers {
                 && entry.collective
                 && entry.shared.wanted.size() == 1
                 && count.count() > 2;
-        if (squads || (closing && reading.peek(-2).is(Sort.CLOSE)) || !kit.countLast(count.count())) {
+        boolean vehicles = closing
+                && kit.last()
+                        .filter(gun -> hasNoRoomFor(entry, gun, count.count()))
+                        .isPresent();
+        if (vehicles && entry.shared.wanted.size() == 1) {
+            headings.copies(entry, count.count());
+            entry.notices.add(context.info(
+                    reading.line, Context.quoted(count.typed()) + " was read as " + count.count() + " such vehicles"));
+        } else if (squads
+                || vehicles
+                || (closing && reading.peek(-2).is(Sort.CLOSE))
+                || !kit.countLast(count.count())) {
             headings.copies(entry, count.count());
             entry.notices.add(context.warning(
                     reading.line,
                     Context.quoted(count.typed()) + " was read as " + count.count()
                             + " such units, but may count the last piece of kit"));
         }
+    }
+
+    /** Whether the entry is a vehicle whose datafax has this gun, but never so many. */
+    private static boolean hasNoRoomFor(Entry entry, Kit gun, int count) {
+        int room = entry.ordinary().flatMap(Member::vehicle).stream()
+                .flatMap(vehicle -> vehicle.mountings(gun.item().name()).stream())
+                .filter(way -> gun.mount().isEmpty() || way.mount().equals(gun.mount()))
+                .mapToInt(Kit::count)
+                .sum();
+        return entry.isVehicle() && room > 0 && room < count * gun.count();
     }
 
     private void afterName(Phrase count, Entry entry) {

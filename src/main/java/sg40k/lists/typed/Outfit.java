@@ -62,4 +62,20 @@ final class Outfit {
     boolean wants(Predicate<Kit> sort) {
         return wanted.stream().anyMatch(one -> sort.test(one.kit));
     }
+
+    void repeat(Outfit other) {
+        other.wanted.forEach(one -> wanted.add(one.copy()));
+        removed.addAll(other.removed);
+        removedMounts.addAll(other.removedMounts);
+        rules.putAll(other.rules);
+        only = other.only;
+        leader = other.leader;
+        character = other.character;
+        mastery = other.mastery;
+        psyker = other.psyker;
+        dismounted = other.dismounted;
+        unarmoured = other.unarmoured;
+        mount = other.mount;
+        bike = other.bike;
+    }
 }

@@ -14,6 +14,7 @@ import sg40k.codex.UnitEntry;
 import sg40k.explain.Refusal;
 import sg40k.lists.input.Limits;
 import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Keywords;
 import sg40k.lists.typed.phrases.Phrase;
 import sg40k.lists.typed.phrases.Phrases;
 import sg40k.lists.typed.phrases.Reading;
@@ -44,6 +45,7 @@ final class Outline {
     final Directions directions;
 
     private final Context context;
+    private final Wrapping wrapping;
     private final Faction army;
     private @Nullable Entry open;
 
@@ -56,13 +58,14 @@ final class Outline {
     Outline(Context context) {
         this.context = context;
         army = context.faction;
+        wrapping = new Wrapping(context);
         header = new Header(context);
         directions = new Directions(context);
     }
 
     /** @param next the next line that is not blank */
     void read(Line line, Optional<Line> next) {
-        List<Token> tokens = Tokens.of(line);
+        List<Token> tokens = wrapping.own(line, Tokens.of(line));
         if (line.isTooLong()) {
             context.notices.add(context.warning(
                     line, "this line is longer than the limit of 20,000 characters, so it was skipped"));
@@ -75,6 +78,7 @@ final class Outline {
         } else {
             statement(line, tokens)
                     .or(() -> group(line, tokens))
+                    .or(() -> ownHeading(line, tokens, next))
                     .or(() -> section(line, tokens))
                     .or(() -> words(line, tokens.subList(Sections.prefix(tokens), tokens.size()), next))
                     .ifPresent(reading -> readings.put(line.number(), reading));
@@ -91,7 +95,10 @@ final class Outline {
         return header.take(line, tokens)
                 .or(() -> statement.flatMap(one -> directions.take(one, near, near.map(owner -> target(owner, line)))))
                 .or(() -> statement.flatMap(this::allies))
-                .or(() -> statement.flatMap(header::take));
+                .or(() -> statement.flatMap(header::take))
+                .or(() -> statement
+                        .filter(one -> near.isEmpty() && one.keyIs("models"))
+                        .map(any -> REMARK));
     }
 
     private Optional<String> allies(Statement statement) {
@@ -110,7 +117,7 @@ final class Outline {
                 && !gap
                 && line.indent() > open.heading.indent()
                 && tokens.size() == 1
-                && Sort.at(tokens, 0).isPresent();
+                && Keywords.at(tokens, 0).isPresent();
         if (defined || !Sections.isTitle(tokens)) {
             return Optional.empty();
         }
@@ -138,11 +145,32 @@ final class Outline {
         return speak(entry, new UnitGrammar(context, rest, entry, entry).about(who.get()));
     }
 
+    /** Over the plain form's group lines, words that name no unit are the unit's name, whatever else they could mean. */
+    private Optional<String> ownHeading(Line line, List<Token> tokens, Optional<Line> next) {
+        return next.flatMap(below -> GroupLine.nameAbove(line, tokens, below, context))
+                .flatMap(words -> {
+                    Entry entry = begin(line);
+                    entry.ownName = Optional.of(line.words(
+                            tokens.get(0).start(), tokens.get(words - 1).end()));
+                    return speak(
+                            entry,
+                            new UnitGrammar(
+                                    context, reading(line, tokens.subList(words, tokens.size())), entry, entry));
+                });
+    }
+
     private Optional<String> words(Line line, List<Token> tokens, Optional<Line> next) {
-        Shape first = new Shape(line, reading(line, tokens).rest(), next, context);
+        Shape first =
+                new Shape(line, wrapping.completed(line, reading(line, tokens).rest(), next), next, context);
         boolean under = open != null && !gap && line.isUnder(open.level);
-        List<Phrase> phrases =
-                under ? first.phrases() : Titles.settled(line, first.phrases(), context, first::isFollowed);
+        List<Phrase> phrases = under
+                ? first.phrases()
+                : Titles.settled(
+                        line,
+                        Titles.daemons(
+                                first.phrases(), Optional.ofNullable(open).filter(any -> !gap), context),
+                        context,
+                        first::isFollowed);
         Shape shape = new Shape(line, phrases, next, context);
         Reading reading = new Reading(line, phrases);
         if (shape.isTalk()) {
@@ -162,16 +190,11 @@ final class Outline {
             return title(line, phrases);
         }
         Entry owner = open;
-        if (owner != null && shape.continues(owner, target(owner, line), gap)) {
-            Entry entry = target(owner, line);
-            shape.strayGun(entry).ifPresent(entry.notices::add);
-            UnitGrammar grammar = new UnitGrammar(context, reading, owner, entry);
-            entry.parts.stream()
-                    .reduce((earlier, later) -> later)
-                    .filter(who ->
-                            who.link != Who.Link.HEADING && !who.line.equals(entry.heading) && line.isUnder(who.line))
-                    .ifPresent(grammar::about);
-            return speak(owner, grammar);
+        if (owner != null) {
+            Continuation continuation = new Continuation(shape, owner, target(owner, line), gap);
+            if (continuation.holds()) {
+                return more(owner, continuation, reading);
+            }
         }
         if (shape.isHeading(gap || owner == null)) {
             return begun ? heading(line, shape) : title(line, phrases);
@@ -180,6 +203,19 @@ final class Outline {
         Optional<String> read = speak(entry, new UnitGrammar(context, reading, entry, entry));
         entry.typedName = shape.nameIfUnknown();
         return read;
+    }
+
+    private Optional<String> more(Entry owner, Continuation continuation, Reading reading) {
+        Line line = reading.line;
+        Entry entry = target(owner, line);
+        continuation.strayGun().ifPresent(entry.notices::add);
+        UnitGrammar grammar = new UnitGrammar(context, reading, owner, entry);
+        entry.parts.stream()
+                .reduce((earlier, later) -> later)
+                .filter(who ->
+                        who.link != Who.Link.HEADING && !who.line.equals(entry.heading) && line.isUnder(who.line))
+                .ifPresent(grammar::about);
+        return speak(owner, grammar);
     }
 
     /** Once the faction is stated, a line that is just the name of one of its units is no title. */
@@ -248,6 +284,7 @@ final class Outline {
             throw Refusal.at(context.place(line), Limits.TOO_MANY_UNITS);
         }
         Entry entry = new Entry(line, context.faction);
+        entry.above = entries.isEmpty() ? Optional.empty() : Optional.of(entries.get(entries.size() - 1));
         directions.enlist(entry);
         entries.add(entry);
         open = entry;

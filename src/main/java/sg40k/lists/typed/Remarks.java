@@ -8,6 +8,7 @@ import sg40k.lists.typed.phrases.Context;
 import sg40k.lists.typed.phrases.Phrase;
 import sg40k.lists.typed.phrases.Sort;
 import sg40k.lists.typed.tokens.Line;
+import sg40k.lists.typed.tokens.Statement;
 
 /** Tells talk from list: the phrases of each chatty stretch of a line are joined into one remark. */
 final class Remarks {
@@ -48,7 +49,9 @@ final class Remarks {
     static void doubt(Line line, List<Phrase> remark, boolean begun, Context context) {
         for (int at = 0; at < remark.size(); at++) {
             Phrase name = remark.get(at);
-            boolean counted = at > 0 && remark.get(at - 1).sort().isCount();
+            boolean counted = at > 0
+                    && remark.get(at - 1).sort().isCount()
+                    && (at < 2 || !Statement.isAmong(remark.get(at - 2).typed(), "his; her; their; against; vs"));
             boolean gun = name.namesGear()
                     && begun
                     && context.codex.kit(name.name(), context.faction).stream().anyMatch(Gear::isSpecialOrHeavy);
@@ -115,11 +118,25 @@ final class Remarks {
             Phrase next = phrases.get(last + 1);
             boolean closingCost =
                     next.is(Sort.POINTS) && phrases.get(last).sort().isMark();
-            if (closingCost || next.is(Sort.STOP, Sort.OPEN, Sort.CLOSE, Sort.COLON)) {
+            if (closingCost
+                    || next.is(Sort.STOP, Sort.OPEN, Sort.CLOSE, Sort.COLON)
+                    || (last - from < 2 && introducesTroops(phrases, last))) {
                 break;
             }
             last++;
         }
         return last;
+    }
+
+    /** "The core is a squad of 9 Veterans", "he is joined by a Chaplain". */
+    private static boolean introducesTroops(List<Phrase> phrases, int verb) {
+        Phrase next = phrases.get(verb + 1);
+        return Statement.isAmong(phrases.get(verb).typed(), "is; are")
+                && (next.is(Sort.LED_BY) || next.sort().isCount())
+                && phrases.stream()
+                        .skip(verb + 2L)
+                        .dropWhile(one -> one.sort().isCount() || one.is(Sort.SQUAD, Sort.SQUADS, Sort.FILLER))
+                        .limit(1)
+                        .anyMatch(Phrase::namesTroops);
     }
 }

@@ -5,11 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import sg40k.codex.Definition;
-import sg40k.codex.Member;
-import sg40k.codex.UnitEntry;
 import sg40k.explain.Notice;
 import sg40k.lists.input.Limits;
-import sg40k.lists.muster.Gear;
 import sg40k.lists.typed.phrases.Context;
 import sg40k.lists.typed.phrases.Phrase;
 import sg40k.lists.typed.phrases.Phrases;
@@ -19,7 +16,6 @@ import sg40k.lists.typed.tokens.Sections;
 import sg40k.lists.typed.tokens.Statement;
 import sg40k.lists.typed.tokens.Tokens;
 import sg40k.wh40k.Faction;
-import sg40k.wh40k.Weapon;
 
 /** What a line looks like, before the grammar reads it: the questions that tell one kind of line from another. */
 record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context context) {
@@ -79,14 +75,14 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
     /** Whether a unit comes next. */
     boolean isFollowed() {
         return next.filter(below -> Sections.isTitle(Tokens.of(below))
-                        || phrasesOf(below).stream().anyMatch(this::headsUnit))
+                        || phrasesOf(below).stream().anyMatch(context::headsUnit))
                 .isPresent();
     }
 
     boolean isNameless() {
         return phrases.stream()
-                .noneMatch(
-                        one -> headsUnit(one) || one.is(Sort.SQUAD, Sort.SQUADS) || one.names(Definition.Kind.LATER));
+                .noneMatch(one ->
+                        context.headsUnit(one) || one.is(Sort.SQUAD, Sort.SQUADS) || one.names(Definition.Kind.LATER));
     }
 
     boolean isCounted() {
@@ -129,12 +125,15 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
 
     /** Whether it divides the list, as "The big guns" does above its units. */
     boolean isHeading(boolean apart) {
-        if (hasGroupBelow() || isCounted() || phrases.stream().anyMatch(context::isOwnUnit)) {
+        if (hasGroupBelow()
+                || isCounted()
+                || has(Sort.DITTO)
+                || phrases.stream().anyMatch(context::isOwnUnit)) {
             return false;
         }
         if (faction().isPresent()
                 && phrases.stream()
-                        .allMatch(one -> !headsUnit(one)
+                        .allMatch(one -> !context.headsUnit(one)
                                 || (one.names(Definition.Kind.FACTION)
                                         && apart
                                         && !has(Sort.POINTS)
@@ -172,169 +171,7 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
                                 + ", but may be another army; give each army a file of its own"));
     }
 
-    /**
-     * Whether it says more of the open entry, and does not start another.
-     *
-     * @param gap whether a blank line parts them
-     */
-    boolean continues(Entry owner, Entry entry, boolean gap) {
-        boolean under = line.isUnder(owner.level);
-        Phrase subject = subject();
-        if (!entry.hasTroops()) {
-            boolean named = headsUnit(subject)
-                    && entry.later.isEmpty()
-                    && entry.shared.wanted.isEmpty()
-                    && (entry.collective
-                            || entry.cost.isStated()
-                            || entry.stranger.isEmpty()
-                            || (under && !entry.isSized()));
-            return !gap && (named || (!headsUnit(subject) && (under || subject.namesGear())));
-        }
-        Optional<Member> member = entry.known
-                .flatMap(unit -> context.lexicon.member(unit, subject.name()))
-                .filter(any -> subject.is(Sort.NAME));
-        if (!under && leadsAnother(entry, subject)) {
-            return false;
-        }
-        if (member.filter(one -> context.isMemberRatherThanKit(subject, one)).isPresent()) {
-            return isMember(entry, member.get(), subject, under, gap);
-        }
-        if (headsUnit(subject) || subject.names(Definition.Kind.LATER)) {
-            boolean transport = subject.names(Definition.Kind.VEHICLE) || subject.namesGear();
-            return (under && (transport || !gap) && !owner.level.isTitled())
-                    || (!gap && first().is(Sort.IN, Sort.ON, Sort.LED_BY, Sort.WITH, Sort.INCLUDING))
-                    || (!gap
-                            && subject.namesGear()
-                            && !isCounted()
-                            && !has(Sort.POINTS)
-                            && entry.isCharacter()
-                            && context.codex.kit(subject.name(), context.faction).stream()
-                                    .noneMatch(Gear::isSpecialOrHeavy));
-        }
-        if (subject.is(Sort.SQUAD, Sort.SQUADS)) {
-            return (under && !owner.level.isTitled()) || (!gap && (has(Sort.HAS) || first().is(Sort.FILLER)));
-        }
-        if (subject.is(Sort.UNKNOWN, Sort.QUOTED)) {
-            boolean sameLevelKit = owner.lastLine > owner.heading.number()
-                    && !owner.hasSubLines
-                    && phrases.size() <= 2
-                    && !line.text().strip().endsWith(":");
-            return (under && (!gap || !owner.level.isTitled()) && !hasGroupBelow())
-                    || (!gap && sameLevelKit && !isCounted());
-        }
-        return faction().isEmpty()
-                && !line.isTitled()
-                && (under || !gap || owner.spaced || owner.lastLine == owner.heading.number())
-                && (under || !isWeaponTeam(subject));
-    }
-
-    /** "Nob + 9 Goffs" starts a mob, though the mob above may have a Nob too. */
-    private boolean leadsAnother(Entry entry, Phrase subject) {
-        List<Phrase> rest = phrases.subList(phrases.indexOf(subject) + 1, phrases.size());
-        return subject.is(Sort.NAME)
-                && Naming.ledUnit(subject, rest, context).isPresent()
-                && (entry.isSized()
-                        || rest.stream().filter(this::headsUnit).limit(1).noneMatch(name -> isMemberOf(entry, name)));
-    }
-
-    private boolean isMemberOf(Entry entry, Phrase name) {
-        return entry.known
-                .flatMap(unit -> context.lexicon.member(unit, name.name()))
-                .isPresent();
-    }
-
-    /** "Mortar team", "3x plasma command squad". */
-    private boolean isWeaponTeam(Phrase subject) {
-        int after = phrases.indexOf(subject) + 1;
-        Phrase word = after > 0 && after < phrases.size() ? phrases.get(after) : Phrase.END;
-        return (word.is(Sort.SQUAD, Sort.SQUADS)
-                        && context.weaponTeam(word.typed()).isPresent())
-                || (headsUnit(word) && word.endsInSquad());
-    }
-
-    /** "Sergeant with chainsword" is more of the squad above it, but a second "9 Hormagaunts" is a second brood. */
-    private boolean isMember(Entry entry, Member member, Phrase subject, boolean under, boolean gap) {
-        boolean whole = subject.endsInSquad();
-        if (under && !(entry.level.isTitled() && whole)) {
-            return !(whole && entry.isSized())
-                    && !(member.character() && entry.isCharacter() && entry.isOrdinary(member) && !isCounted());
-        }
-        if (!headsUnit(subject) || !subject.names(Definition.Kind.UNIT)) {
-            return !entry.isVehicle() || (entry.collective && !gap);
-        }
-        if (gap || whole || entry.isCharacter() || line.isTitled()) {
-            return false;
-        }
-        if (!entry.isOrdinary(member)) {
-            return !subject.isPlural() || member.most() > 1;
-        }
-        boolean few = !subject.isPlural() || (isCounted() && first().count() <= 2 && has(Sort.WITH));
-        return entry.known.filter(unit -> unit.most() > 1).isPresent() && (few || givesSize(entry));
-    }
-
-    /** "9 Marines" under a bare "Tactical Squad" is its size; under a heading that is complete, it is another unit. */
-    private boolean givesSize(Entry entry) {
-        int count = phrases.stream()
-                .filter(one -> one.sort().isCount())
-                .findFirst()
-                .map(Phrase::count)
-                .orElse(0);
-        boolean complete = entry.named.containsKey(entry.heading.number())
-                || entry.parts.stream().anyMatch(who -> who.line.equals(entry.heading) && who.link != Who.Link.HEADING);
-        return isCounted()
-                && !complete
-                && !entry.isSized()
-                && entry.copies == 1
-                && count <= entry.known.map(UnitEntry::most).orElse(0)
-                && (entry.collective || entry.lastLine == entry.heading.number());
-    }
-
-    /** A heavy weapon on a line of its own, level with a character or tank that has no place for one, may be a unit. */
-    Optional<Notice> strayGun(Entry entry) {
-        Phrase gun = subject();
-        return context.codex
-                .weapon(gun.name(), context.faction)
-                .filter(weapon -> weapon.kind() == Weapon.Kind.HEAVY && !line.isUnder(entry.level))
-                .filter(weapon -> entry.isCharacter()
-                        || entry.ordinary()
-                                .flatMap(Member::vehicle)
-                                .filter(vehicle -> vehicle.profile().walker().isEmpty()
-                                        && vehicle.mountings(weapon.name()).isEmpty())
-                                .isPresent())
-                .map(weapon -> context.warning(
-                        line,
-                        Context.quoted(gun.typed()) + " was given to the " + entry.name()
-                                + " above, but may be a unit of its own; indent it, or name the unit"));
-    }
-
-    /** What the line is about: its first name, or else its first unknown word. */
-    private Phrase subject() {
-        Phrase subject = Phrase.END;
-        for (int at = 0; at < phrases.size(); at++) {
-            Phrase phrase = phrases.get(at);
-            boolean qualifier = phrase.names(Definition.Kind.FACTION) && !phrase.namesTroops();
-            if (phrase.is(Sort.NAME) && !qualifier) {
-                return subject.is(Sort.END)
-                                || (headsUnit(phrase) && !phrase.namesGear())
-                                || (subject.is(Sort.UNKNOWN)
-                                        && phrase.namesGear()
-                                        && !isCounted()
-                                        && subject.wordCount() == 1
-                                        && phrases.get(at - 1).equals(subject))
-                        ? phrase
-                        : subject;
-            }
-            if (subject.is(Sort.END) && phrase.is(Sort.UNKNOWN, Sort.QUOTED, Sort.SQUAD, Sort.SQUADS)) {
-                subject = phrase;
-            } else if (phrase.is(Sort.WITH, Sort.HAS)
-                    || (phrase.is(Sort.COMMA) && subject.is(Sort.UNKNOWN) && !subject.isCapitalised())) {
-                return subject;
-            }
-        }
-        return subject;
-    }
-
-    private Phrase first() {
+    Phrase first() {
         return phrases.stream()
                 .filter(one -> !one.sort().isMark() && !one.is(Sort.LEAD_IN, Sort.AND))
                 .findFirst()
@@ -345,11 +182,12 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
         return Phrases.of(other, Tokens.of(other), context.lexicon, context.faction, List.of());
     }
 
-    boolean headsUnit(Phrase phrase) {
-        return context.headsUnit(phrase);
-    }
-
     boolean has(Sort sort) {
-        return phrases.stream().anyMatch(one -> one.is(sort));
+        for (Phrase phrase : phrases) {
+            if (phrase.is(sort)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -57,6 +57,9 @@ final class Sizes {
                     + " were kept");
             total = named;
         }
+        if (entry.isCharacter() && total > most() && total > named + 1) {
+            warn("is one character, but was read as " + total + "; give those who go with it a line of their own");
+        }
         Who rest = parts.stream()
                 .filter(who -> who.link == Who.Link.REST)
                 .findFirst()
@@ -128,7 +131,7 @@ final class Sizes {
     /** Whether a part is on top of the counted rank and file. */
     private Adds adds(Who who, Who bulk) {
         if (who.link.isAnonymous() || who.link == Who.Link.INCLUDED) {
-            return Adds.NO;
+            return who.outfit.leader.orElse(false) && bulk.link == Who.Link.JOINED ? Adds.YES : Adds.NO;
         }
         boolean room = bulk.count + who.count <= most();
         boolean together = who.line.equals(bulk.line);
@@ -137,7 +140,7 @@ final class Sizes {
                 String text = entry.name() + ": the " + who.member.name() + " was counted on top of the " + bulk.count
                         + "; write \"including\" to count it among them";
                 notices.accept(
-                        together || bulk.link != Who.Link.HEADING
+                        (together && bulk.count % ROUND != 0) || bulk.link != Who.Link.HEADING
                                 ? context.info(who.line, text)
                                 : context.warning(who.line, text));
             }

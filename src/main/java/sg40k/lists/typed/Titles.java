@@ -2,12 +2,14 @@ package sg40k.lists.typed;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import sg40k.codex.Definition;
 import sg40k.lists.typed.phrases.Context;
 import sg40k.lists.typed.phrases.Phrase;
 import sg40k.lists.typed.phrases.Sort;
 import sg40k.lists.typed.tokens.Line;
+import sg40k.wh40k.Rule;
 
 /** Second thoughts about the first words of a line that is under no unit, where a name may mean something else. */
 final class Titles {
@@ -54,7 +56,7 @@ final class Titles {
                 && rest.get(1).sort().isCount()) {
             return rest.get(2).names(Definition.Kind.UNIT)
                     && !rest.get(2).namesGear()
-                    && words.stream().noneMatch(one -> isCharacter(one, context));
+                    && words.stream().noneMatch(context::isCharacter);
         }
         return words.stream().noneMatch(context::headsUnit)
                 && words.get(end - 1).isCapitalised()
@@ -63,10 +65,24 @@ final class Titles {
                 && below.get();
     }
 
-    private static boolean isCharacter(Phrase name, Context context) {
-        return name.namesTroops()
-                && context.unit(name.name(), context.faction)
-                        .filter(unit -> unit.ordinary().character())
-                        .isPresent();
+    /** "5 flamers" are daemons, in an army that has such, unless a squad above them could carry the guns. */
+    static List<Phrase> daemons(List<Phrase> phrases, Optional<Entry> above, Context context) {
+        int at = !phrases.isEmpty() && phrases.get(0).sort().isCount() ? 1 : 0;
+        if (at >= phrases.size()
+                || !phrases.get(at).namesGear()
+                || !phrases.get(at).isPlural()
+                || above.flatMap(Entry::ordinary)
+                        .filter(one -> one.figure()
+                                .filter(figure -> figure.rules().contains(Rule.UNLIVING) || figure.character())
+                                .isEmpty())
+                        .isPresent()) {
+            return phrases;
+        }
+        List<Phrase> settled = new ArrayList<>(phrases);
+        context.codex
+                .unit(phrases.get(at).name() + " daemons", context.faction)
+                .filter(unit -> unit.faction().equals(context.faction))
+                .ifPresent(unit -> settled.set(at, context.named(phrases.get(at), unit.name())));
+        return settled;
     }
 }

@@ -73,6 +73,7 @@ final class UnitGrammar {
             case REST -> focus.mentionSome(Who.Link.REST, OptionalInt.empty());
             case SQUAD, SQUADS -> squad(phrase);
             case CREW -> crew();
+            case DITTO -> ditto(phrase);
             case ARMY_LEADER, SNIPER, OFF_TABLE, COMPANY_LEVEL -> order(phrase);
             default -> {}
         }
@@ -142,13 +143,16 @@ final class UnitGrammar {
     }
 
     /** A sentence's end does, and so does a comma straight after the figures' name: "10 Marines, flamer". */
-    private static boolean endsSubject(Phrase mark, Who who, boolean afterName) {
+    private boolean endsSubject(Phrase mark, Who who, boolean afterName) {
         if (who.link == Who.Link.LISTED) {
             return false;
         }
         return mark.is(Sort.STOP)
                 ? !afterName || mark.typed().equals(";")
-                : mark.is(Sort.COMMA) && afterName && who.count > 1;
+                : mark.is(Sort.COMMA)
+                        && afterName
+                        && who.count > 1
+                        && (who.link == Who.Link.HEADING || !reading.peek(0).is(Sort.POINTS));
     }
 
     private void join(Phrase joint) {
@@ -185,6 +189,23 @@ final class UnitGrammar {
                 focus.kit.giveToAll();
             }
         }
+    }
+
+    private void ditto(Phrase words) {
+        Entry entry = focus.entry;
+        Context context = focus.context;
+        String typed = Context.quoted(words.typed());
+        entry.notices.add(
+                entry.repeatAbove()
+                        ? context.info(
+                                reading.line,
+                                typed + " was read as the figures and kit of the " + entry.name()
+                                        + " above, with no transport or points")
+                        : context.warning(
+                                reading.line,
+                                typed + " follows no unit of the same kind, so it does nothing; name the kit"));
+        focus.speakOfAll();
+        focus.naming = false;
     }
 
     /** A vehicle's crew is the codex's; a gun's is the unit. */

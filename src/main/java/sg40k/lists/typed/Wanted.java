@@ -35,9 +35,7 @@ final class Wanted {
     }
 
     boolean firesMissiles() {
-        return kit.item() instanceof Weapon weapon
-                && weapon.kind() != Weapon.Kind.AMMUNITION
-                && weapon.is(Weapon.Tag.MISSILES);
+        return Gear.firesMissiles(kit);
     }
 
     void mountOn(String mount) {
@@ -63,5 +61,12 @@ final class Wanted {
             kit = Gear.withLoads(kit, loads);
         }
         return loaded;
+    }
+
+    Wanted copy() {
+        Wanted copy = new Wanted(kit, count, plural, slashes);
+        copy.forAll = forAll;
+        copy.loaded = loaded;
+        return copy;
     }
 }

@@ -57,4 +57,12 @@ final class Who {
     static Member member(VehicleEntry vehicle) {
         return new Member(vehicle.name(), List.of(), 0, 0, 1, Optional.empty(), Optional.empty(), Optional.of(vehicle));
     }
+
+    Who copyOn(Line other) {
+        Who copy = new Who(member, OptionalInt.of(count), link, other);
+        copy.counted = counted;
+        copy.outfit.repeat(outfit);
+        crew.forEach(one -> copy.crew.add(one.copyOn(other)));
+        return copy;
+    }
 }

@@ -27,6 +27,9 @@ public final class Columns {
 
     /** The text with breaks and tabs as spaces, and a visible mark for whatever could drive a terminal. */
     public static String harmless(String text) {
+        if (isPlain(text)) {
+            return text;
+        }
         StringBuilder safe = new StringBuilder(text.length());
         for (int at = 0; at < text.length(); ) {
             int letter = text.codePointAt(at);
@@ -58,6 +61,9 @@ public final class Columns {
 
     /** Harmless lines of at most this width, broken at spaces where there are any. There is always one. */
     public static List<String> wrap(String text, int width) {
+        if (text.length() <= width && isPlain(text)) {
+            return List.of(text.strip());
+        }
         String safe = harmless(text).strip();
         List<String> lines = new ArrayList<>();
         int start = 0;
@@ -104,5 +110,15 @@ public final class Columns {
         }
         int type = Character.getType(letter);
         return type == Character.NON_SPACING_MARK || type == Character.FORMAT ? 0 : 1;
+    }
+
+    /** Nearly all text is printable ASCII, which needs no care. */
+    private static boolean isPlain(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) < ' ' || text.charAt(at) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import sg40k.codex.Names;
 import sg40k.lists.typed.phrases.Context;
-import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.phrases.Keywords;
 import sg40k.lists.typed.tokens.Line;
 import sg40k.lists.typed.tokens.Statement;
 import sg40k.lists.typed.tokens.Tokens;
@@ -128,7 +128,7 @@ public final class Orders {
     private static Optional<Integer> number(Order order) {
         return Tokens.of(Line.of(1, order.value())).stream()
                 .findFirst()
-                .flatMap(Sort::number)
+                .flatMap(Keywords::number)
                 .map(BigDecimal::intValue);
     }
 

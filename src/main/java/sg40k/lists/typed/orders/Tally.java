@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import sg40k.explain.Refusal;
 import sg40k.lists.input.Limits;
 import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Keywords;
 import sg40k.lists.typed.phrases.Phrase;
 import sg40k.lists.typed.phrases.Sort;
 import sg40k.lists.typed.phrases.Variants;
@@ -46,7 +47,7 @@ record Tally(int count, List<Phrase> names) {
         List<Phrase> names = new ArrayList<>();
         int from = 0;
         for (int at = 0; at <= tokens.size(); at++) {
-            Optional<BigDecimal> number = at < tokens.size() ? Sort.number(tokens.get(at)) : Optional.empty();
+            Optional<BigDecimal> number = at < tokens.size() ? Keywords.number(tokens.get(at)) : Optional.empty();
             if (at == tokens.size()
                     || number.isPresent()
                     || tokens.get(at).isMark()

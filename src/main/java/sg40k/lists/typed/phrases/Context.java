@@ -39,14 +39,15 @@ public final class Context {
     /** The unit that a name heads. "Bike Squad" is the Squats' own name, but Space Marines have bikes too. */
     public Optional<UnitEntry> unit(String name, Faction preferred) {
         Optional<UnitEntry> unit = codex.unit(name, preferred);
-        int space = name.lastIndexOf(' ');
-        if (space < 0
-                || unit.filter(one -> isForeign(one, preferred)).isEmpty()
-                || !Phrase.of(Sort.NAME, name, 0, 0).endsInSquad()) {
+        if (unit.filter(one -> !isForeign(one, preferred)).isPresent()) {
             return unit;
         }
-        return codex.unit(name.substring(0, space), preferred)
+        int space = name.lastIndexOf(' ');
+        String bare = space > 0 && Phrase.of(Sort.NAME, name, 0, 0).endsInSquad() ? name.substring(0, space) : name;
+        return Stream.of(bare, preferred.name() + " " + name)
+                .flatMap(other -> codex.unit(other, preferred).stream())
                 .filter(own -> !isForeign(own, preferred))
+                .findFirst()
                 .or(() -> unit);
     }
 
@@ -61,7 +62,10 @@ public final class Context {
 
     /** "3 Reapers" among Eldar are warriors, and no reaper autocannons. */
     public boolean isMemberRatherThanKit(Phrase name, Member member) {
-        return !name.namesGear() || Names.same(member.name(), name.name()) || (name.isPlural() && headsUnit(name));
+        return !name.namesGear()
+                || Names.same(member.name(), name.name())
+                || (name.isPlural()
+                        && (headsUnit(name) || Names.key(member.name()).endsWith(Names.key(name.name()))));
     }
 
     /** "Assassin" names a faction too, but in an army that has one it is the unit. */
@@ -159,5 +163,12 @@ public final class Context {
 
     public static String quoted(String words) {
         return '"' + (words.length() > LONGEST_QUOTE ? words.substring(0, LONGEST_QUOTE) + "..." : words) + '"';
+    }
+
+    public boolean isCharacter(Phrase name) {
+        return name.namesTroops()
+                && unit(name.name(), faction)
+                        .filter(unit -> unit.ordinary().character())
+                        .isPresent();
     }
 }

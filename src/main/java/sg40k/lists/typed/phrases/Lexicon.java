@@ -45,7 +45,10 @@ public final class Lexicon {
     private final Codex codex;
     private final Map<String, List<Definition>> definitions = new HashMap<>();
     private final Map<String, List<Near>> corrections = new HashMap<>();
-    private final Map<List<String>, Optional<Member>> members = new HashMap<>();
+    /** By unit, faction and name. */
+    private final Map<String, Map<String, Map<String, Optional<Member>>>> members = new HashMap<>();
+
+    private final Map<String, Boolean> inNames = new HashMap<>();
     private final Set<String> vocabulary = new HashSet<>();
     private final Map<List<Object>, List<Phrase>> scanned = new HashMap<>();
     private int lookUps;
@@ -70,7 +73,7 @@ public final class Lexicon {
                             .forEach(this::learn));
             learn(RANKS);
         }
-        return vocabulary.contains(word) || vocabulary.contains(Names.key(word));
+        return inNames.computeIfAbsent(word, any -> vocabulary.contains(word) || vocabulary.contains(Names.key(word)));
     }
 
     /** Whether it still tries to correct spellings. */
@@ -90,13 +93,16 @@ public final class Lexicon {
 
     public Set<Definition.Kind> kinds(String name) {
         Set<Definition.Kind> kinds = EnumSet.noneOf(Definition.Kind.class);
-        find(name).forEach(definition -> kinds.add(definition.kind()));
+        for (Definition definition : find(name)) {
+            kinds.add(definition.kind());
+        }
         return kinds;
     }
 
     public Optional<Member> member(UnitEntry unit, String name) {
-        List<String> key = List.of(unit.faction().name(), unit.name(), name);
-        return members.computeIfAbsent(key, any -> codex.member(unit, name));
+        return members.computeIfAbsent(unit.name(), any -> new HashMap<>())
+                .computeIfAbsent(unit.faction().name(), any -> new HashMap<>())
+                .computeIfAbsent(name, any -> codex.member(unit, name));
     }
 
     /** The names that a slip of the finger would explain, all equally near. The shorter a word, the less is forgiven. */

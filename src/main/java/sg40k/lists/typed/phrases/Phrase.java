@@ -31,8 +31,20 @@ public record Phrase(
         return new Phrase(sort, typed, typed, BigDecimal.ONE, Set.of(), List.of(), start, end);
     }
 
+    public Phrase counting(int count) {
+        return new Phrase(Sort.COUNT, typed, name, BigDecimal.valueOf(count), Set.of(), rivals, start, end);
+    }
+
     public Phrase as(Sort other) {
         return new Phrase(other, typed, name, number, kinds, rivals, start, end);
+    }
+
+    public boolean is(Sort one) {
+        return sort == one;
+    }
+
+    public boolean is(Sort one, Sort other) {
+        return sort == one || sort == other;
     }
 
     public boolean is(Sort... sorts) {
@@ -72,7 +84,8 @@ public record Phrase(
     public boolean isPlural() {
         String word = typed.toLowerCase(Locale.ROOT);
         // "Las" and "PS" are abbreviations; "HBs" is a plural.
-        if (word.length() <= 3 && !typed.matches("[A-Z]{2}s")) {
+        if (word.length() <= 3
+                && !(typed.length() == 3 && typed.equals(word.substring(0, 2).toUpperCase(Locale.ROOT) + "s"))) {
             return false;
         }
         return word.endsWith("z")
@@ -83,7 +96,7 @@ public record Phrase(
     /** The sort of its last word: "Tactical Squads" ends in {@link Sort#SQUADS}. */
     public boolean endsIn(Sort last) {
         String word = name.substring(name.lastIndexOf(' ') + 1).toLowerCase(Locale.ROOT);
-        return Sort.at(List.of(new Token(Token.Type.WORD, word, 0, 0)), 0)
+        return Keywords.at(List.of(new Token(Token.Type.WORD, word, 0, 0)), 0)
                 .filter(spelling -> spelling.sort() == last)
                 .isPresent();
     }
@@ -94,6 +107,10 @@ public record Phrase(
     }
 
     public int wordCount() {
-        return (int) typed.chars().filter(letter -> letter == ' ').count() + 1;
+        int words = 1;
+        for (int at = typed.indexOf(' '); at >= 0; at = typed.indexOf(' ', at + 1)) {
+            words++;
+        }
+        return words;
     }
 }

@@ -18,6 +18,7 @@ import sg40k.wh40k.Faction;
 /** The second layer of the grammar: joins a line's tokens into phrases, taking the longest at each step. */
 public final class Phrases {
     private static final int LONGEST_MEMBER = 4;
+    private static final int MOST_IN_VIEW = 10;
     private static final int LONGEST_ABBREVIATION = 5;
 
     private final Line line;
@@ -51,12 +52,14 @@ public final class Phrases {
             Line line, List<Token> tokens, Lexicon lexicon, Faction faction, List<UnitEntry> open) {
         List<Phrase> phrases = new Phrases(line, tokens, lexicon, faction, open).read();
         List<UnitEntry> inView = new ArrayList<>(open);
-        phrases.stream()
-                .filter(Phrase::namesTroops)
-                .map(Phrase::name)
-                .distinct()
-                .limit(LONGEST_MEMBER * 2)
-                .forEach(name -> lexicon.codex().unit(name, faction).ifPresent(inView::add));
+        for (Phrase phrase : phrases) {
+            if (phrase.namesTroops() && inView.size() < MOST_IN_VIEW) {
+                lexicon.codex()
+                        .unit(phrase.name(), faction)
+                        .filter(unit -> !inView.contains(unit))
+                        .ifPresent(inView::add);
+            }
+        }
         return inView.size() == open.size() ? phrases : new Phrases(line, tokens, lexicon, faction, inView).read();
     }
 
@@ -128,13 +131,13 @@ public final class Phrases {
     }
 
     private Optional<Match> keyword(int at) {
-        return Sort.at(tokens, at).map(spelling -> {
+        return Keywords.at(tokens, at).map(spelling -> {
             int length = spelling.words().size();
             int number = spelling.words().indexOf("#");
             String typed = words(at, length);
             BigDecimal value = number < 0
                     ? BigDecimal.ONE
-                    : Sort.number(tokens.get(at + number)).orElseThrow();
+                    : Keywords.number(tokens.get(at + number)).orElseThrow();
             int start = tokens.get(at).start();
             int end = tokens.get(at + length - 1).end();
             return new Match(new Phrase(spelling.sort(), typed, typed, value, Set.of(), List.of(), start, end), length);
@@ -181,18 +184,22 @@ public final class Phrases {
         String words = words(at, length);
         List<Definition> found = lexicon.find(words);
         // The codex overlooks "squad" and "the" in a unit's name; before the name, they mean something to the grammar.
-        boolean loose = tokens.get(at).is("the")
-                || keyword(at)
-                        .filter(one -> one.phrase().is(Sort.SQUAD, Sort.SQUADS))
-                        .isPresent();
+        Sort first = Keywords.at(tokens, at).map(Keywords.Spelling::sort).orElse(Sort.UNKNOWN);
+        boolean loose = tokens.get(at).is("the") || first == Sort.SQUAD || first == Sort.SQUADS;
         String marks = marks(at, length);
         if (loose || !marks.isEmpty()) {
-            return found.stream().anyMatch(definition -> isSpeltSo(definition, words, marks));
+            return !found.isEmpty() && found.stream().anyMatch(definition -> isSpeltSo(definition, words, marks));
         }
-        return !found.isEmpty()
-                || (length <= LONGEST_MEMBER
-                        && inView.stream()
-                                .anyMatch(unit -> lexicon.member(unit, words).isPresent()));
+        return !found.isEmpty() || (length <= LONGEST_MEMBER && namesMember(words));
+    }
+
+    private boolean namesMember(String words) {
+        for (UnitEntry unit : inView) {
+            if (lexicon.member(unit, words).isPresent()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A name reaches across a comma or bracket only if it is spelt with one. */

@@ -1,12 +1,6 @@
 package sg40k.lists.typed.phrases;
 
-import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import sg40k.lists.typed.tokens.Token;
 import sg40k.wh40k.Rule;
 
 /**
@@ -53,7 +47,7 @@ public enum Sort {
     HAS("has; have; had; having; gets; get; takes; carries; carry; wields; wears; of which has; of which have;"
             + " of which had; of which with; of them with; of them have; of them has; of whom have; of whom has;"
             + " who has; who have; who carries; which has; has got; he has; they have; it has"),
-    INCLUDING("including; inc; incl; inc .; incl .; includes; included; of which; of whom; one is; upgraded to;"
+    INCLUDING("including; inc; incl; inc .; incl .; includes; included; of which; of whom; upgraded to;"
             + " upgrade to; upgrade; promoted to"),
     LED_BY("led by; lead by; commanded by; joined by; accompanied by"),
     IN("in; inside; mounted in; riding in; transported in; transported by; carried in; embarked in; transport;"
@@ -96,6 +90,8 @@ public enum Sort {
     OFF_TABLE("off table; off board; offtable"),
     COMPANY_LEVEL("company level"),
 
+    DITTO(
+            "ditto; as above; same as above; same again; the same again; same as before; as before; identical to above; same as first; same as the first; as the first; same loadout; same kit; same as last"),
     CREW("crew; crewmen; crewman; crewed by; gunners"),
     SQUAD("squad; mob; brood; pack; unit; team; squadron; section; coven; band; retinue; sqd"),
     SQUADS("squads; mobs; mobz; broods; packs; units; teams; squadrons; sections; covens"),
@@ -103,9 +99,10 @@ public enum Sort {
             + " squad total; unit total; total pts; in total; altogether"),
 
     /** Says that units follow, in a list that is written as sentences. */
-    LEAD_IN("i have; i took; i take; i run; i field; i fielded; i brought; i am taking; im taking; ive got; i have got;"
-            + " we have; i also have; i also took; there is; theres; there are; then; next; next up; next up is; first up is; next is; finally;"
-            + " lastly; first up; backed up by; backed by; supported by; followed by"),
+    LEAD_IN(
+            "i have; i took; i take; i run; i field; i fielded; i brought; i am taking; im taking; ive got; i have got;"
+                    + " we have; i also have; i also took; there is; theres; there are; then; next; next up; next up is; first up is; next is; finally;"
+                    + " lastly; first up; backed up by; backed by; supported by; followed by; im also taking; i am also taking; im running; i am running; im bringing; im fielding; im using"),
     FILLER(
             "the; da; of; for; at; also; some; his; her; their; its; both of; x; extra; additional; usual; normal; basic;"
                     + " regular; ordinary; plain; full; wargear; wargear card; wargear cards; vehicle card; vehicle cards; card;"
@@ -123,61 +120,12 @@ public enum Sort {
                     + " until; what; why; how; where; which; who; here; heres; there; very; really; just; too; probably; maybe;"
                     + " always; never; usually; still; yet; think; thinking; thanks; cheers; please; hi; hello; hey; any;"
                     + " against; vs; versus; to; from; about; than; need; needs; want; like; love; hope; remember; forgot;"
-                    + " painted; unpainted; converted; proxied; wip; lol; thoughts; comments; welcome; edit; ps; posted; wrote");
-
-    private static final Map<String, List<Spelling>> BY_FIRST = new HashMap<>();
-    private static final List<String> NUMBERS = List.of(("zero one two three four five six seven eight nine ten eleven"
-                    + " twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")
-            .split(" "));
-    private static final Map<String, Integer> MORE_NUMBERS =
-            Map.of("thirty", 30, "forty", 40, "fifty", 50, "dozen", 12);
-
-    static {
-        for (Sort sort : values()) {
-            for (String spelling : sort.spellings.split(";", -1)) {
-                List<String> words = List.of(spelling.strip().split(" "));
-                BY_FIRST.computeIfAbsent(words.get(0), any -> new ArrayList<>()).add(new Spelling(sort, words));
-            }
-        }
-        BY_FIRST.put(";", List.of(new Spelling(STOP, List.of(";"))));
-    }
+                    + " painted; unpainted; converted; proxied; wip; lol; thoughts; comments; welcome; edit; ps; posted; wrote; created; generated; exported");
 
     private final String spellings;
 
     Sort(String spellings) {
         this.spellings = spellings;
-    }
-
-    /** One way of typing a sort of phrase. */
-    record Spelling(Sort sort, List<String> words) {
-        private boolean fits(List<Token> tokens, int from) {
-            boolean fits = from + words.size() <= tokens.size();
-            for (int at = 0; fits && at < words.size(); at++) {
-                Token token = tokens.get(from + at);
-                fits = words.get(at).equals("#") ? number(token).isPresent() : token.is(words.get(at));
-            }
-            return fits;
-        }
-    }
-
-    /** The longest spelling that starts at a token. */
-    public static Optional<Spelling> at(List<Token> tokens, int from) {
-        Token first = tokens.get(from);
-        Spelling longest = null;
-        for (Spelling spelling : BY_FIRST.getOrDefault(number(first).isPresent() ? "#" : first.text(), List.of())) {
-            if (spelling.fits(tokens, from) && (longest == null || spelling.words.size() > longest.words.size())) {
-                longest = spelling;
-            }
-        }
-        return Optional.ofNullable(longest);
-    }
-
-    public static Optional<BigDecimal> number(Token token) {
-        if (!token.isWord()) {
-            return token.isNumber() ? Optional.of(new BigDecimal(token.text())) : Optional.empty();
-        }
-        int number = MORE_NUMBERS.getOrDefault(token.text(), NUMBERS.indexOf(token.text()));
-        return number < 0 ? Optional.empty() : Optional.of(BigDecimal.valueOf(number));
     }
 
     /** The phrase that gives a figure this rule. */
@@ -200,5 +148,9 @@ public enum Sort {
 
     boolean isMount() {
         return compareTo(TURRET) >= 0 && compareTo(ARM) <= 0;
+    }
+
+    List<String> spellings() {
+        return List.of(spellings.split("; "));
     }
 }

@@ -2,6 +2,8 @@ package sg40k.lists.typed.tokens;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * One line of a list, with its layout.
@@ -17,6 +19,11 @@ public record Line(int number, String raw, String text, int indent, String bulle
 
     private static final String BULLETS = "-*+•·◦▪▫■□●○‣⁃►▶→~>.#=|";
     private static final int TAB = 4;
+    /** "h. bolter" and "C. Sword" are short forms, and no lettering. */
+    private static final Pattern LETTERING =
+            Pattern.compile(".\\)(?= )|([a-g]|[IVX]{1,4}|[ivx]{2,4})[.)](?= +[A-Z0-9])");
+
+    private static final Pattern SPACES = Pattern.compile(" +");
 
     public static List<Line> all(String text) {
         List<Line> lines = new ArrayList<>();
@@ -65,14 +72,11 @@ public record Line(int number, String raw, String text, int indent, String bulle
 
     /** The words between two positions, with single spaces. */
     public String words(int start, int end) {
-        StringBuilder words = new StringBuilder(end - start);
-        for (int at = start; at < end; at++) {
-            char letter = text.charAt(at);
-            if (letter != '*' && (letter != ' ' || (at > start && text.charAt(at - 1) != ' '))) {
-                words.append(letter);
-            }
-        }
-        return words.toString().strip();
+        String words = text.substring(start, end);
+        return (words.indexOf('*') < 0 && !words.contains("  ")
+                        ? words
+                        : SPACES.matcher(words).replaceAll(" ").replace("*", ""))
+                .strip();
     }
 
     private static boolean isSpace(char letter) {
@@ -83,7 +87,7 @@ public record Line(int number, String raw, String text, int indent, String bulle
         return at == 0 && raw.startsWith("> ");
     }
 
-    /** Past "1. ", "12) " or "a) ". */
+    /** Past "1. ", "12) ", "a) " or "IV. ". */
     private static int numberingEnd(String text, int from) {
         int end = from;
         while (end < text.length() && end - from < 3 && Character.isDigit(text.charAt(end))) {
@@ -93,6 +97,13 @@ public record Line(int number, String raw, String text, int indent, String bulle
         if (numbered || (end > from && text.startsWith(".)", end))) {
             return text.startsWith(".)", end) ? end + 2 : end + 1;
         }
-        return text.startsWith(") ", from + 1) ? from + 2 : from;
+        Matcher lettered = LETTERING.matcher(text).region(from, text.length());
+        return lettered.lookingAt() ? lettered.end() : from;
+    }
+
+    /** Its number is enough, and its text may be long. */
+    @Override
+    public int hashCode() {
+        return number;
     }
 }

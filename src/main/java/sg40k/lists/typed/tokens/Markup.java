@@ -33,6 +33,9 @@ public final class Markup {
     }
 
     private static char plain(char letter) {
+        if (letter >= ' ' && letter <= '~') {
+            return letter;
+        }
         return switch (letter) {
             case '‘', '’', '´', '′' -> '\'';
             case '“', '”', '„', '″', '«', '»' -> '"';

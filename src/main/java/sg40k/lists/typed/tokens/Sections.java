@@ -45,8 +45,9 @@ public final class Sections {
                 !tokens.isEmpty() && (tokens.get(0).is("(") || tokens.get(0).is("["));
         int from = bracketed ? 1 : 0;
         for (int words = Math.min(LONGEST, tokens.size() - from - 1); words > 0; words--) {
-            String title = words(tokens, from, words);
             int end = from + words;
+            String title =
+                    endsTitle(tokens.get(end)) ? unnumbered(words(tokens, from, words)) : words(tokens, from, words);
             int numbered =
                     end + 1 < tokens.size() && tokens.get(end).isNumber() && endsTitle(tokens.get(end + 1)) ? 1 : 0;
             boolean marked = endsTitle(tokens.get(end + numbered));
@@ -69,5 +70,12 @@ public final class Sections {
 
     private static String words(List<Token> tokens, int from, int count) {
         return tokens.subList(from, from + count).stream().map(Token::text).collect(Collectors.joining(" "));
+    }
+
+    /** The "t" of "T2:". */
+    private static String unnumbered(String title) {
+        return title.length() > 1 && Character.isDigit(title.charAt(title.length() - 1))
+                ? title.substring(0, title.length() - 1)
+                : title;
     }
 }

@@ -1,10 +1,14 @@
 package sg40k.lists.typed.tokens;
 
 import java.math.BigDecimal;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
+import sg40k.explain.Memo;
 
 /**
  * A line of the form "Key: value", or a key alone.
@@ -14,6 +18,8 @@ import java.util.stream.Collectors;
  */
 public record Statement(Line line, String key, List<Token> value, boolean hasColon) {
     private static final int LONGEST_KEY = 4;
+    private static final Memo<String, Set<String>> SPELLINGS =
+            new Memo<>(all -> new HashSet<>(List.of(all.toLowerCase(Locale.ROOT).split("; "))));
 
     public static Optional<Statement> of(Line line, List<Token> tokens) {
         int end = 0;
@@ -35,14 +41,7 @@ public record Statement(Line line, String key, List<Token> value, boolean hasCol
 
     /** Whether words in lower case are one of the spellings, which semicolons part. */
     public static boolean isAmong(String words, String spellings) {
-        for (int from = 0; from < spellings.length(); ) {
-            int end = spellings.indexOf(';', from) < 0 ? spellings.length() : spellings.indexOf(';', from);
-            if (end - from == words.length() && spellings.regionMatches(true, from, words, 0, words.length())) {
-                return true;
-            }
-            from = end + 2;
-        }
-        return false;
+        return SPELLINGS.of(spellings).contains(words.toLowerCase(Locale.ROOT));
     }
 
     /** A value as it must be written to read back the same. */

@@ -1,0 +1,244 @@
+package sg40k.lists.typed;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.codex.Definition;
+import sg40k.codex.Member;
+import sg40k.codex.UnitEntry;
+import sg40k.explain.Notice;
+import sg40k.lists.muster.Gear;
+import sg40k.lists.typed.phrases.Context;
+import sg40k.lists.typed.phrases.Phrase;
+import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Line;
+import sg40k.wh40k.Weapon;
+
+/** Decides whether a line says more of the open entry, or starts another. */
+final class Continuation {
+    private static final int LONGEST_INITIALS = 3;
+
+    private final Shape shape;
+    private final Line line;
+    private final List<Phrase> phrases;
+    private final Context context;
+    private final Entry owner;
+    private final Entry entry;
+    private final boolean gap;
+    private final boolean under;
+    private final Phrase subject;
+
+    /**
+     * Weighs a line against the entry above it.
+     *
+     * @param entry the owner itself, or the inner entry that the line is under
+     * @param gap whether a blank line parts them
+     */
+    Continuation(Shape shape, Entry owner, Entry entry, boolean gap) {
+        this.shape = shape;
+        this.owner = owner;
+        this.entry = entry;
+        this.gap = gap;
+        line = shape.line();
+        phrases = shape.phrases();
+        context = shape.context();
+        under = line.isUnder(owner.level);
+        subject = subject();
+    }
+
+    boolean holds() {
+        if (!entry.hasTroops()) {
+            return completesHeading();
+        }
+        if (!under && (leadsAnother() || (shape.has(Sort.DITTO) && (entry.isSized() || entry.items > 0)))) {
+            return false;
+        }
+        Optional<Member> member =
+                member(subject).filter(one -> subject.is(Sort.NAME) && context.isMemberRatherThanKit(subject, one));
+        if (member.isPresent()) {
+            return isMember(member.get());
+        }
+        if (context.headsUnit(subject) || subject.names(Definition.Kind.LATER)) {
+            return isInnerUnit();
+        }
+        if (subject.is(Sort.SQUAD, Sort.SQUADS)) {
+            return (under && !owner.level.isTitled())
+                    || (!gap && (shape.has(Sort.HAS) || shape.first().is(Sort.FILLER)));
+        }
+        return subject.is(Sort.UNKNOWN, Sort.QUOTED) ? isUnknownKit() : isKit();
+    }
+
+    /** A heavy weapon on a line of its own, level with a character or tank that has no place for one, may be a unit. */
+    Optional<Notice> strayGun() {
+        if (line.isUnder(entry.level)) {
+            return Optional.empty();
+        }
+        return context.codex
+                .weapon(subject.name(), context.faction)
+                .filter(weapon -> weapon.kind() == Weapon.Kind.HEAVY)
+                .filter(weapon -> entry.isCharacter()
+                        || entry.ordinary()
+                                .flatMap(Member::vehicle)
+                                .filter(vehicle -> vehicle.profile().walker().isEmpty()
+                                        && vehicle.mountings(weapon.name()).isEmpty())
+                                .isPresent())
+                .map(weapon -> context.warning(
+                        line,
+                        Context.quoted(subject.typed()) + " was given to the " + entry.name()
+                                + " above, but may be a unit of its own; indent it, or name the unit"));
+    }
+
+    /** The heading above names no unit so far: it may be the player's own name for this one. */
+    private boolean completesHeading() {
+        if (!context.headsUnit(subject)) {
+            return !gap && (under || subject.namesGear());
+        }
+        return !gap
+                && entry.later.isEmpty()
+                && entry.shared.wanted.isEmpty()
+                && (entry.collective
+                        || entry.cost.isStated()
+                        || entry.stranger.isEmpty()
+                        || (under && !entry.isSized()));
+    }
+
+    /** A transport, a retinue, or a character's bike. */
+    private boolean isInnerUnit() {
+        boolean transport = subject.names(Definition.Kind.VEHICLE) || subject.namesGear();
+        return (under && (transport || !gap) && !owner.level.isTitled())
+                || (!gap && shape.first().is(Sort.IN, Sort.ON, Sort.LED_BY, Sort.WITH, Sort.INCLUDING))
+                || (!gap
+                        && subject.namesGear()
+                        && !shape.isCounted()
+                        && !shape.has(Sort.POINTS)
+                        && entry.isCharacter()
+                        && context.codex.kit(subject.name(), context.faction).stream()
+                                .noneMatch(Gear::isSpecialOrHeavy));
+    }
+
+    private boolean isUnknownKit() {
+        boolean sameLevelKit = owner.lastLine > owner.heading.number()
+                && !owner.hasSubLines
+                && phrases.size() <= 2
+                && !line.text().strip().endsWith(":");
+        return (under && (!gap || !owner.level.isTitled()) && !shape.hasGroupBelow())
+                || (!gap && sameLevelKit && !shape.isCounted());
+    }
+
+    private boolean isKit() {
+        return shape.faction().isEmpty()
+                && !line.isTitled()
+                && (under || !gap || owner.spaced || owner.lastLine == owner.heading.number())
+                && (under || !isWeaponTeam());
+    }
+
+    /** "Nob + 9 Goffs" starts a mob, though the mob above may have a Nob too. */
+    private boolean leadsAnother() {
+        List<Phrase> rest = phrases.subList(phrases.indexOf(subject) + 1, phrases.size());
+        return subject.is(Sort.NAME)
+                && Naming.ledUnit(subject, rest, context).isPresent()
+                && (entry.isSized()
+                        || rest.stream()
+                                .filter(context::headsUnit)
+                                .limit(1)
+                                .allMatch(name -> member(name).isEmpty()));
+    }
+
+    private Optional<Member> member(Phrase name) {
+        return entry.known.flatMap(unit -> context.lexicon.member(unit, name.name()));
+    }
+
+    /** "Mortar team", "3x plasma command squad". */
+    private boolean isWeaponTeam() {
+        int after = phrases.indexOf(subject) + 1;
+        Phrase word = after > 0 && after < phrases.size() ? phrases.get(after) : Phrase.END;
+        return (word.is(Sort.SQUAD, Sort.SQUADS)
+                        && context.weaponTeam(word.typed()).isPresent())
+                || (context.headsUnit(word) && word.endsInSquad());
+    }
+
+    /** "Sergeant with chainsword" is more of the squad above it, but a second "9 Hormagaunts" is a second brood. */
+    private boolean isMember(Member member) {
+        boolean whole = subject.endsInSquad();
+        if (!under && context.headsUnit(subject) && isAnotherSquad()) {
+            return false;
+        }
+        if (under && !(entry.level.isTitled() && whole)) {
+            return !(whole && entry.isSized())
+                    && !(member.character() && entry.isCharacter() && entry.isOrdinary(member) && !shape.isCounted());
+        }
+        if (!context.headsUnit(subject) || !subject.names(Definition.Kind.UNIT)) {
+            return !entry.isVehicle() || (entry.collective && !gap);
+        }
+        if (gap || whole || entry.isCharacter() || line.isTitled() || isNextItem()) {
+            return false;
+        }
+        if (!entry.isOrdinary(member)) {
+            return !subject.isPlural() || member.most() > 1;
+        }
+        boolean few = !subject.isPlural() || (shape.isCounted() && shape.first().count() <= 2 && shape.has(Sort.WITH));
+        return entry.known.filter(unit -> unit.most() > 1).isPresent() && (few || givesSize());
+    }
+
+    /** The heading's own words over again, initials such as "PIS", or a squadful under a squad that has its size. */
+    private boolean isAnotherSquad() {
+        String typed = subject.typed();
+        boolean initials =
+                typed.length() <= LONGEST_INITIALS && typed.endsWith("S") && !subject.names(Definition.Kind.PROFILE);
+        return shape.isCounted()
+                ? entry.isSized() && shape.first().count() >= Headings.SMALL_SQUAD
+                : initials || typed.equalsIgnoreCase(entry.called);
+    }
+
+    /** Under a counted squad, a character who is set out just as it is, with a bullet or points, is a unit too. */
+    private boolean isNextItem() {
+        return entry.isSized()
+                && context.isCharacter(subject)
+                && (!line.bullet().isEmpty()
+                        || (shape.has(Sort.POINTS) && entry.cost.isStated())
+                        || shape.first().is(Sort.ONE));
+    }
+
+    /** "9 Marines" under a bare "Tactical Squad" is its size; under a heading that is complete, it is another unit. */
+    private boolean givesSize() {
+        int count = phrases.stream()
+                .filter(one -> one.sort().isCount())
+                .findFirst()
+                .map(Phrase::count)
+                .orElse(0);
+        boolean complete = entry.named.containsKey(entry.heading.number())
+                || entry.parts.stream().anyMatch(who -> who.line.equals(entry.heading) && who.link != Who.Link.HEADING);
+        return shape.isCounted()
+                && !complete
+                && !entry.isSized()
+                && entry.copies == 1
+                && count <= entry.known.map(UnitEntry::most).orElse(0)
+                && (entry.collective || entry.lastLine == entry.heading.number());
+    }
+
+    /** What the line is about: its first name, or else its first unknown word. */
+    private Phrase subject() {
+        Phrase found = Phrase.END;
+        for (int at = 0; at < phrases.size(); at++) {
+            Phrase phrase = phrases.get(at);
+            boolean qualifier = phrase.names(Definition.Kind.FACTION) && !phrase.namesTroops();
+            if (phrase.is(Sort.NAME) && !qualifier) {
+                return found.is(Sort.END)
+                                || (context.headsUnit(phrase) && !phrase.namesGear())
+                                || (found.is(Sort.UNKNOWN)
+                                        && phrase.namesGear()
+                                        && !shape.isCounted()
+                                        && found.wordCount() == 1
+                                        && phrases.get(at - 1).equals(found))
+                        ? phrase
+                        : found;
+            }
+            if (found.is(Sort.END) && phrase.is(Sort.UNKNOWN, Sort.QUOTED, Sort.SQUAD, Sort.SQUADS)) {
+                found = phrase;
+            } else if (phrase.is(Sort.WITH, Sort.HAS)
+                    || (phrase.is(Sort.COMMA) && found.is(Sort.UNKNOWN) && !found.isCapitalised())) {
+                return found;
+            }
+        }
+        return found;
+    }
+}
