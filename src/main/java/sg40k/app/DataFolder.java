@@ -6,7 +6,7 @@ import java.util.Optional;
 import sg40k.app.setup.SetUps;
 import sg40k.app.table.Games;
 import sg40k.store.Database;
-import sg40k.store.Keys;
+import sg40k.store.LinkKeys;
 
 /** The folder in which the web page keeps armies, scenarios and games, open for use. */
 public final class DataFolder implements AutoCloseable {
@@ -55,7 +55,7 @@ public final class DataFolder implements AutoCloseable {
     }
 
     public String hostKey() {
-        return Keys.host(database);
+        return LinkKeys.host(database);
     }
 
     Database database() {

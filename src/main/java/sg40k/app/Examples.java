@@ -36,7 +36,7 @@ public final class Examples {
 
     private static Example read(String key) {
         String text = Resources.text("sg40k/examples/" + key + ".txt");
-        Force force = Draft.of(text).force();
+        Force force = ListDraft.of(text).force();
         return new Example(key, force.name(), SavedArmies.summary(force), text);
     }
 }

@@ -65,7 +65,7 @@ public final class SavedArmies {
 
     private static ArmyStore.Content content(String text) {
         try {
-            Force force = Draft.of(text).force();
+            Force force = ListDraft.of(text).force();
             return new ArmyStore.Content(force.name(), summary(force), text);
         } catch (Refusal unfinished) {
             return new ArmyStore.Content(firstWords(text), "Unfinished: it makes no cards yet", text);

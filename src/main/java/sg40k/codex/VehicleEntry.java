@@ -1,7 +1,6 @@
 package sg40k.codex;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;
@@ -33,12 +32,5 @@ public record VehicleEntry(VehicleProfile profile, List<Group> crew, List<Kit> k
         return Stream.concat(kit.stream(), options.stream())
                 .filter(item -> item.item().name().equals(weapon))
                 .toList();
-    }
-
-    /** The pair of sponsons that a plain mention of this weapon means, if it has such a pair. */
-    public Optional<Kit> pair(String weapon) {
-        return mountings(weapon).stream()
-                .filter(item -> item.count() > 1 && item.mount().equals(Optional.of("sponson")))
-                .findFirst();
     }
 }

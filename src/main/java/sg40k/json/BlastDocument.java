@@ -12,8 +12,8 @@ public record BlastDocument(
     static BlastDocument of(Blast blast) {
         return new BlastDocument(
                 blast.name(),
-                GameKeys.key(blast.impact()),
-                GameKeys.key(blast.vehicleImpact()),
+                Keys.orNull(blast.impact()),
+                Keys.orNull(blast.vehicleImpact()),
                 blast.size(),
                 Keys.of(blast.effects()));
     }
@@ -21,9 +21,9 @@ public record BlastDocument(
     Blast toBlast() {
         return new Blast(
                 name,
-                GameKeys.maybe(Die.class, impact),
-                GameKeys.maybe(Die.class, vehicleImpact),
+                Keys.maybe(Die.class, impact),
+                Keys.maybe(Die.class, vehicleImpact),
                 size,
-                GameKeys.each(effects, effect -> GameKeys.parse(Effect.class, effect)));
+                Parts.each(effects, effect -> Keys.parse(Effect.class, effect)));
     }
 }

@@ -41,20 +41,19 @@ public record ChangeDocument(
                     Json.key(turn.phase()),
                     turn.next().number(),
                     turn.activated(),
-                    GameKeys.each(
-                            turn.open(), each -> new ActivationEntry(each.unit(), each.actionsLeft(), each.done())),
-                    GameKeys.each(turn.balked(), each -> new BalkEntry(each.unit(), each.action())),
+                    Parts.each(turn.open(), each -> new ActivationEntry(each.unit(), each.actionsLeft(), each.done())),
+                    Parts.each(turn.balked(), each -> new BalkEntry(each.unit(), each.action())),
                     turn.exposed().orElse(null));
         }
 
         Turn toTurn() {
             return new Turn(
                     number,
-                    GameKeys.parse(Phase.class, phase),
+                    Keys.parse(Phase.class, phase),
                     Player.numbered(next),
                     activated,
-                    GameKeys.each(open, each -> new Activation(each.unit, each.actionsLeft, each.done)),
-                    GameKeys.each(balked, each -> new Turn.Balk(each.unit, each.action)),
+                    Parts.each(open, each -> new Activation(each.unit, each.actionsLeft, each.done)),
+                    Parts.each(balked, each -> new Turn.Balk(each.unit, each.action)),
                     Optional.ofNullable(exposed));
         }
     }
@@ -73,7 +72,7 @@ public record ChangeDocument(
         static SideEntry of(Camp camp) {
             return new SideEntry(
                     camp.chits(),
-                    GameKeys.key(camp.used()),
+                    Keys.orNull(camp.used()),
                     camp.spent(),
                     camp.jammer()
                             .map(active -> new JammerEntry(active.unit(), Json.key(active.system()), active.chits()))
@@ -85,12 +84,12 @@ public record ChangeDocument(
         Camp toCamp() {
             return new Camp(
                     chits,
-                    GameKeys.maybe(Support.class, supportUsed),
+                    Keys.maybe(Support.class, supportUsed),
                     spent,
                     Optional.ofNullable(jammer)
-                            .map(active -> new Camp.Jammer(
-                                    active.unit, GameKeys.parse(Die.class, active.system), active.chits)),
-                    GameKeys.parse(Success.class, success),
+                            .map(active ->
+                                    new Camp.Jammer(active.unit, Keys.parse(Die.class, active.system), active.chits)),
+                    Keys.parse(Success.class, success),
                     agrees);
         }
     }
@@ -115,7 +114,7 @@ public record ChangeDocument(
         Marker toMarker() {
             return new Marker(
                     number,
-                    GameKeys.parse(Marker.Kind.class, kind),
+                    Keys.parse(Marker.Kind.class, kind),
                     Player.numbered(side),
                     Optional.ofNullable(blast).map(BlastDocument::toBlast),
                     smoke);
@@ -148,8 +147,8 @@ public record ChangeDocument(
         Inbound toInbound() {
             return new Inbound(
                     caller,
-                    GameKeys.parse(Request.Source.class, source),
-                    GameKeys.parse(Support.class, weight),
+                    Keys.parse(Request.Source.class, source),
+                    Keys.parse(Support.class, weight),
                     blast.toBlast(),
                     radius,
                     rounds,
@@ -161,29 +160,25 @@ public record ChangeDocument(
 
     static ChangeDocument of(Change change) {
         return new ChangeDocument(
-                GameKeys.each(change.units(), UnitStateDocument::of),
+                Parts.each(change.units(), UnitStateDocument::of),
                 change.removed(),
                 change.turn().map(TurnEntry::of).orElse(null),
                 change.camps()
-                        .map(camps -> GameKeys.each(camps.list(), SideEntry::of))
+                        .map(camps -> Parts.each(camps.list(), SideEntry::of))
                         .orElse(null),
-                change.markers().map(all -> GameKeys.each(all, MarkerEntry::of)).orElse(null),
-                change.inbound()
-                        .map(all -> GameKeys.each(all, InboundEntry::of))
-                        .orElse(null),
-                change.prompts()
-                        .map(all -> GameKeys.each(all, PromptDocument::of))
-                        .orElse(null));
+                change.markers().map(all -> Parts.each(all, MarkerEntry::of)).orElse(null),
+                change.inbound().map(all -> Parts.each(all, InboundEntry::of)).orElse(null),
+                change.prompts().map(all -> Parts.each(all, PromptDocument::of)).orElse(null));
     }
 
     Change toChange(Opening opening) {
         return new Change(
-                GameKeys.each(units, unit -> unit.toState(opening)),
+                Parts.each(units, unit -> unit.toState(opening)),
                 removed,
                 Optional.ofNullable(turn).map(TurnEntry::toTurn),
-                Optional.ofNullable(sides).map(all -> GameKeys.both(GameKeys.each(all, SideEntry::toCamp))),
-                Optional.ofNullable(markers).map(all -> GameKeys.each(all, MarkerEntry::toMarker)),
-                Optional.ofNullable(inbound).map(all -> GameKeys.each(all, InboundEntry::toInbound)),
-                Optional.ofNullable(prompts).map(all -> GameKeys.each(all, PromptDocument::toPrompt)));
+                Optional.ofNullable(sides).map(all -> Parts.both(Parts.each(all, SideEntry::toCamp))),
+                Optional.ofNullable(markers).map(all -> Parts.each(all, MarkerEntry::toMarker)),
+                Optional.ofNullable(inbound).map(all -> Parts.each(all, InboundEntry::toInbound)),
+                Optional.ofNullable(prompts).map(all -> Parts.each(all, PromptDocument::toPrompt)));
     }
 }

@@ -41,13 +41,13 @@ public record EventDocument(
                 event.side().number(),
                 event.action(),
                 event.title(),
-                GameKeys.each(
+                Parts.each(
                         event.dice(),
                         thrown -> new DieEntry(
                                 thrown.roll().sides(), thrown.roll().purpose(), thrown.face())),
                 event.steps(),
                 event.secrets(),
-                Keys.orNull(event.undoes()),
+                Parts.orNull(event.undoes()),
                 ChangeDocument.of(event.change()));
     }
 
@@ -55,29 +55,29 @@ public record EventDocument(
     public static Game replay(Game game, String json) {
         String what = "the saved game, step " + (game.length() + 1);
         EventDocument document = JsonReader.read(json, EventDocument.class, what);
-        return GameKeys.within(what, () -> {
-            GameKeys.requireFormat(document.format, FORMAT);
+        return Parts.within(what, () -> {
+            Parts.requireFormat(document.format, FORMAT);
             Complete.require(document);
             return document.advance(game);
         });
     }
 
     Game applyTo(Game game) {
-        return GameKeys.within("step " + (game.length() + 1), () -> advance(game));
+        return Parts.within("step " + (game.length() + 1), () -> advance(game));
     }
 
     private Game advance(Game game) {
-        GameKeys.requireFormat(format, FORMAT);
+        Parts.requireFormat(format, FORMAT);
         return sound(game.apply(new Event(
                 number,
                 turn,
                 Player.numbered(side),
                 action,
                 title,
-                GameKeys.each(dice, DieEntry::toThrown),
+                Parts.each(dice, DieEntry::toThrown),
                 steps,
                 secrets,
-                Keys.optional(undoes),
+                Parts.optional(undoes),
                 change.toChange(game.opening()))));
     }
 

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sg40k.dice.Die;
 import sg40k.stargrunt.Figure;
@@ -60,7 +59,7 @@ public record FigureDocument(
                 steps.get("armour", armour),
                 steps.get("wounds", wounds),
                 steps.get("closeCombatShift", closeCombatShift),
-                Set.copyOf(Keys.parse(Figure.Mark.class, marks)),
+                Keys.set(Figure.Mark.class, marks),
                 saves.stream()
                         .map(save -> new Figure.Save(save.name(), save.score()))
                         .toList(),

@@ -12,15 +12,15 @@ public record GameDocument(String format, OpeningDocument opening, List<EventDoc
     public record Heading(@Nullable String format) {}
 
     public static GameDocument of(Game game) {
-        return new GameDocument(FORMAT, OpeningDocument.of(game), GameKeys.each(game.events(), EventDocument::of));
+        return new GameDocument(FORMAT, OpeningDocument.of(game), Parts.each(game.events(), EventDocument::of));
     }
 
     /** Replays an exported game from its outcomes. A refusal calls it {@code name}. */
     public static Game read(String json, String name) {
         String text = json.startsWith("\uFEFF") ? json.substring(1) : json;
         Heading heading = JsonReader.read(text, Heading.class, name);
-        return GameKeys.within(name, () -> {
-            GameKeys.requireFormat(heading.format, FORMAT);
+        return Parts.within(name, () -> {
+            Parts.requireFormat(heading.format, FORMAT);
             return JsonReader.read(text, GameDocument.class, "the game").toGame();
         });
     }

@@ -40,7 +40,7 @@ public record ModeDocument(
                 working.put("size", mode.size()).orElse(null),
                 mode.area().orElse(null),
                 working.put("missiles", mode.missiles()).orElse(null),
-                Keys.orNull(mode.strength()),
+                Parts.orNull(mode.strength()),
                 Keys.of(mode.effects()),
                 mode.blank(),
                 working.steps());
@@ -58,7 +58,7 @@ public record ModeDocument(
                 steps.find("size", size),
                 Optional.ofNullable(area),
                 steps.find("missiles", missiles),
-                Keys.optional(strength),
+                Parts.optional(strength),
                 Keys.parse(Effect.class, effects),
                 blank);
     }

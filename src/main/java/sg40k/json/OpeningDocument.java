@@ -46,7 +46,7 @@ public record OpeningDocument(
                     Json.key(morale.fatigue()),
                     Json.key(morale.airDefence()),
                     morale.chits(),
-                    GameKeys.key(army.support()),
+                    Keys.orNull(army.support()),
                     army.mission()
                             .map(card -> new MissionEntry(card.name(), card.briefing(), card.major(), card.minor()))
                             .orElse(null),
@@ -55,15 +55,15 @@ public record OpeningDocument(
 
         Army toArmy() {
             Morale morale = new Morale(
-                    GameKeys.parse(Motivation.class, motivation),
-                    GameKeys.parse(Fatigue.class, fatigue),
-                    GameKeys.parse(Die.class, airDefence),
+                    Keys.parse(Motivation.class, motivation),
+                    Keys.parse(Fatigue.class, fatigue),
+                    Keys.parse(Die.class, airDefence),
                     chits);
             return new Army(
                     player,
                     force.toForce(),
                     morale,
-                    GameKeys.maybe(Support.class, support),
+                    Keys.maybe(Support.class, support),
                     Optional.ofNullable(mission)
                             .map(card -> new Army.Mission(card.name, card.briefing, card.major, card.minor)));
         }
@@ -75,28 +75,28 @@ public record OpeningDocument(
         Opening opening = game.opening();
         return new OpeningDocument(
                 FORMAT,
-                GameKeys.each(opening.armies().list(), ArmyEntry::of),
+                Parts.each(opening.armies().list(), ArmyEntry::of),
                 opening.firstMove().map(Player::number).orElse(null),
-                Keys.orNull(opening.lastTurn()),
+                Parts.orNull(opening.lastTurn()),
                 ChangeDocument.of(Change.whole(game.firstTable())));
     }
 
     /** The game before any event, from a stored opening. */
     public static Game read(String json) {
         OpeningDocument document = JsonReader.read(json, OpeningDocument.class, "the saved game");
-        return GameKeys.within("the saved game", () -> {
-            GameKeys.requireFormat(document.format, FORMAT);
+        return Parts.within("the saved game", () -> {
+            Parts.requireFormat(document.format, FORMAT);
             Complete.require(document);
             return document.toGame();
         });
     }
 
     Game toGame() {
-        GameKeys.requireFormat(format, FORMAT);
+        Parts.requireFormat(format, FORMAT);
         Opening opening = new Opening(
-                GameKeys.both(GameKeys.each(armies, ArmyEntry::toArmy)),
+                Parts.both(Parts.each(armies, ArmyEntry::toArmy)),
                 Optional.ofNullable(firstMove).map(Player::numbered),
-                Keys.optional(lastTurn));
+                Parts.optional(lastTurn));
         Table first = table.toChange(opening)
                 .asTable()
                 .orElseThrow(() -> new Refusal("a part of the first table is missing"));

@@ -42,7 +42,7 @@ public record PromptDocument(
                     null, null, new CounterEntry(waiting.side().number(), Json.key(waiting.finding())), null);
         }
         Prompt.Assault waiting = (Prompt.Assault) prompt;
-        List<ChargerEntry> attackers = GameKeys.each(
+        List<ChargerEntry> attackers = Parts.each(
                 waiting.attackers(),
                 each -> new ChargerEntry(each.unit(), each.gap(), each.jumping(), each.casualties()));
         return new PromptDocument(
@@ -59,22 +59,20 @@ public record PromptDocument(
 
     Prompt toPrompt() {
         if (test != null) {
-            return new Prompt.Test(
-                    new Due(GameKeys.parse(Due.Kind.class, test.kind), test.unit, test.threat, test.reason));
+            return new Prompt.Test(new Due(Keys.parse(Due.Kind.class, test.kind), test.unit, test.threat, test.reason));
         }
         if (burst != null) {
             return new Prompt.Burst(Player.numbered(burst.side), burst.blast.toBlast(), burst.rounds);
         }
         if (counter != null) {
-            return new Prompt.Counter(
-                    Player.numbered(counter.side), GameKeys.parse(Prompt.Finding.class, counter.finding));
+            return new Prompt.Counter(Player.numbered(counter.side), Keys.parse(Prompt.Finding.class, counter.finding));
         }
         if (assault == null) {
             throw new Refusal("a prompt is neither a test, a burst, a counter nor an assault");
         }
         return new Prompt.Assault(
-                GameKeys.parse(Prompt.Stage.class, assault.stage),
-                GameKeys.each(
+                Keys.parse(Prompt.Stage.class, assault.stage),
+                Parts.each(
                         assault.attackers,
                         each -> new Prompt.Charger(each.unit, each.gap, each.jumping, each.casualties)),
                 assault.defender,

@@ -44,13 +44,13 @@ public record StoredProgress(
             return switch (step) {
                 case "pick" -> new Step.Pick(by, number(0));
                 case "field" -> new Step.Field(by, chosen.stream().findFirst());
-                case "place" -> new Step.Place(by, number(0), GameKeys.parse(Terrain.class, chosen.get(1)));
+                case "place" -> new Step.Place(by, number(0), Keys.parse(Terrain.class, chosen.get(1)));
                 case "declare" -> new Step.Declare(by);
                 case "route" ->
                     new Step.Route(
                             by,
-                            GameKeys.parse(Table.SideRoad.class, chosen.get(0)),
-                            GameKeys.parse(Table.Stream.class, chosen.get(1)));
+                            Keys.parse(Table.SideRoad.class, chosen.get(0)),
+                            Keys.parse(Table.Stream.class, chosen.get(1)));
                 case "deploy" -> new Step.Deploy(by);
                 case "dice" ->
                     new Step.Dice(
@@ -76,10 +76,10 @@ public record StoredProgress(
 
     public static Progress read(String json) {
         StoredProgress stored = JsonReader.read(json, StoredProgress.class, WHAT);
-        GameKeys.requireFormat(stored.format, FORMAT);
+        Parts.requireFormat(stored.format, FORMAT);
         return new Progress(
                 stored.dealt.toScenario(),
-                GameKeys.both(stored.names),
+                Parts.both(stored.names),
                 stored.seeded,
                 stored.steps.stream().map(Entry::toStep).toList(),
                 stored.started);

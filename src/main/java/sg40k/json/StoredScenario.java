@@ -2,12 +2,8 @@ package sg40k.json;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sg40k.dice.Die;
-import sg40k.explain.Refusal;
 import sg40k.scenario.Both;
 import sg40k.scenario.Hand;
 import sg40k.scenario.Opposed;
@@ -78,14 +74,6 @@ public record StoredScenario(
     public record Objective(
             String name, String row, @Nullable String column) {}
 
-    public static String write(Scenario scenario) {
-        return Json.line(of(scenario));
-    }
-
-    public static Scenario read(String json) {
-        return JsonReader.read(json, StoredScenario.class, WHAT).toScenario();
-    }
-
     public static StoredScenario of(Scenario scenario) {
         SharedView shared = scenario.shared();
         Table table = shared.table();
@@ -101,7 +89,7 @@ public record StoredScenario(
                 faces(shared.draw()),
                 faces(shared.intelligence()),
                 faces(scenario.initiative()),
-                scenario.force().isPresent() ? scenario.force().getAsInt() : null,
+                Parts.orNull(scenario.force()),
                 new Ground(
                         table.width(),
                         table.depth(),
@@ -116,22 +104,27 @@ public record StoredScenario(
     }
 
     public Scenario toScenario() {
-        if (!FORMAT.equals(present(format))) {
-            throw new Refusal(WHAT + " is in a format that this version of sg40k cannot read");
-        }
-        Both<Side> sides = both(players);
-        Table ground = toTable(present(table));
+        return Parts.within(WHAT, () -> {
+            Parts.requireFormat(format, FORMAT);
+            Complete.require(this);
+            return rebuilt();
+        });
+    }
+
+    private Scenario rebuilt() {
+        Both<Side> sides = Parts.both(players);
+        Table ground = toTable(table);
         Setup setup = new Setup(
-                named(Size.values(), size),
-                named(Scale.values(), scale),
+                Keys.parse(Size.class, size),
+                Keys.parse(Scale.class, scale),
                 ground.sectors().size(),
                 sides.map(Side::handicap));
-        List<Deck.Term> words = each(terms, term -> new Deck.Term(present(term.word), present(term.meaning)));
+        List<Deck.Term> words = Parts.each(terms, term -> new Deck.Term(term.word, term.meaning));
         return new Scenario(
                 seed,
-                new SharedView(setup, present(deck), words, opposed(draw), opposed(intelligence), ground),
-                sides.map(side -> new Hand(toCard(present(side.card)), named(Column.values(), side.column))),
-                force == null ? OptionalInt.empty() : OptionalInt.of(force),
+                new SharedView(setup, deck, words, opposed(draw), opposed(intelligence), ground),
+                sides.map(side -> new Hand(toCard(side.card), Keys.parse(Column.class, side.column))),
+                Parts.optional(force),
                 opposed(initiative));
     }
 
@@ -149,14 +142,11 @@ public record StoredScenario(
                         Json.key(card.deployment().zone()),
                         card.deployment().text(),
                         card.objective()
-                                .map(aim -> new Objective(
-                                        aim.name(),
-                                        Json.key(aim.row()),
-                                        aim.column().map(Json::key).orElse(null)))
+                                .map(aim -> new Objective(aim.name(), Json.key(aim.row()), Keys.orNull(aim.column())))
                                 .orElse(null),
                         card.terrain().stream().map(Json::key).toList(),
                         card.special().orElse(null),
-                        card.support().map(Json::key).orElse(null),
+                        Keys.orNull(card.support()),
                         Json.key(morale.motivation()),
                         Json.key(morale.fatigue()),
                         Json.key(morale.airDefence()),
@@ -169,37 +159,35 @@ public record StoredScenario(
 
     private static Card toCard(Mission card) {
         return new Card(
-                present(card.name),
+                card.name,
                 card.forceFactor,
                 card.recon,
-                present(card.briefing),
-                new Card.Deployment(named(Zone.values(), card.zone), present(card.deployment)),
+                card.briefing,
+                new Card.Deployment(Keys.parse(Zone.class, card.zone), card.deployment),
                 Optional.ofNullable(card.objective)
                         .map(aim -> new Card.Objective(
-                                present(aim.name),
-                                named(Row.values(), aim.row),
-                                Optional.ofNullable(aim.column).map(key -> named(Column.values(), key)))),
-                each(card.terrain, key -> named(Feature.values(), key)),
+                                aim.name, Keys.parse(Row.class, aim.row), Keys.maybe(Column.class, aim.column))),
+                Keys.parse(Feature.class, card.terrain),
                 Optional.ofNullable(card.special),
-                Optional.ofNullable(card.support).map(key -> named(Support.values(), key)),
+                Keys.maybe(Support.class, card.support),
                 new Morale(
-                        named(Motivation.values(), card.motivation),
-                        named(Fatigue.values(), card.fatigue),
-                        named(Die.values(), card.airDefence),
+                        Keys.parse(Motivation.class, card.motivation),
+                        Keys.parse(Fatigue.class, card.fatigue),
+                        Keys.parse(Die.class, card.airDefence),
                         card.chits),
-                present(card.major),
-                present(card.minor),
-                each(card.excludes, name -> name),
-                each(card.requires, name -> name));
+                card.major,
+                card.minor,
+                card.excludes,
+                card.requires);
     }
 
     private static Table toTable(Ground table) {
         return new Table(
                 table.width,
                 table.depth,
-                each(table.sectors, key -> named(Terrain.values(), key)),
-                named(Table.SideRoad.values(), table.sideRoad),
-                named(Table.Stream.values(), table.stream),
+                Keys.parse(Terrain.class, table.sectors),
+                Keys.parse(Table.SideRoad.class, table.sideRoad),
+                Keys.parse(Table.Stream.class, table.stream),
                 table.bend);
     }
 
@@ -208,36 +196,7 @@ public record StoredScenario(
     }
 
     private static Opposed opposed(List<Integer> faces) {
-        return new Opposed(both(faces).one(), both(faces).two());
-    }
-
-    private static <T> Both<T> both(List<T> two) {
-        if (present(two).size() != 2) {
-            throw damaged();
-        }
-        return new Both<>(present(two.get(0)), present(two.get(1)));
-    }
-
-    private static <T, R> List<R> each(List<T> items, Function<T, R> form) {
-        return present(items).stream().map(item -> form.apply(present(item))).toList();
-    }
-
-    private static <E extends Enum<E>> E named(E[] constants, String key) {
-        return Stream.of(constants)
-                .filter(constant -> Json.key(constant).equals(key))
-                .findFirst()
-                .orElseThrow(StoredScenario::damaged);
-    }
-
-    /** A file may have lost any key, and the reader leaves such a component null. */
-    private static <T> T present(@Nullable T value) {
-        if (value == null) {
-            throw damaged();
-        }
-        return value;
-    }
-
-    private static Refusal damaged() {
-        return new Refusal(WHAT + " is damaged");
+        Both<Integer> rolled = Parts.both(faces);
+        return new Opposed(rolled.one(), rolled.two());
     }
 }

@@ -74,10 +74,10 @@ public record UnitStateDocument(
             return new FigureState(
                     nth(groups, Figure::count, number),
                     new Origin(card, number),
-                    GameKeys.parse(Condition.class, condition),
+                    Keys.parse(Condition.class, condition),
                     spareWounds,
                     leader,
-                    GameKeys.set(Affliction.class, effects),
+                    Keys.set(Affliction.class, effects),
                     ArmsEntry.toArms(arms));
         }
     }
@@ -93,7 +93,7 @@ public record UnitStateDocument(
                     vehicle.origin().number(),
                     Json.key(vehicle.damage()),
                     Keys.of(vehicle.marks()),
-                    GameKeys.each(vehicle.crew(), FigureEntry::of),
+                    Parts.each(vehicle.crew(), FigureEntry::of),
                     ArmsEntry.of(vehicle.arms()));
         }
 
@@ -102,9 +102,9 @@ public record UnitStateDocument(
             return new VehicleState(
                     vehicle,
                     new Origin(unit.id(), number),
-                    GameKeys.parse(VehicleState.Damage.class, damage),
-                    GameKeys.set(VehicleState.Mark.class, marks),
-                    GameKeys.each(crew, figure -> figure.toState(vehicle.crew())),
+                    Keys.parse(VehicleState.Damage.class, damage),
+                    Keys.set(VehicleState.Mark.class, marks),
+                    Parts.each(crew, figure -> figure.toState(vehicle.crew())),
                     ArmsEntry.toArms(arms));
         }
     }
@@ -140,8 +140,8 @@ public record UnitStateDocument(
                 unit.aboard()
                         .map(berth -> new BerthEntry(berth.unit(), berth.vehicle()))
                         .orElse(null),
-                GameKeys.each(unit.figures(), FigureEntry::of),
-                GameKeys.each(unit.vehicles(), VehicleEntry::of));
+                Parts.each(unit.figures(), FigureEntry::of),
+                Parts.each(unit.vehicles(), VehicleEntry::of));
     }
 
     UnitState toState(Opening opening) {
@@ -152,23 +152,23 @@ public record UnitStateDocument(
             throw new Refusal("the id of " + label + " does not match its card");
         }
         Nerve nerve = new Nerve(
-                GameKeys.parse(Die.class, quality),
+                Keys.parse(Die.class, quality),
                 leadership,
-                GameKeys.parse(Confidence.class, confidence),
+                Keys.parse(Confidence.class, confidence),
                 spareLevel,
                 suppression,
-                GameKeys.parse(Motivation.class, motivation),
-                GameKeys.parse(Fatigue.class, fatigue));
+                Keys.parse(Motivation.class, motivation),
+                Keys.parse(Fatigue.class, fatigue));
         return new UnitState(
                 id,
                 label,
                 unit,
-                GameKeys.each(
+                Parts.each(
                         figures,
                         figure -> figure.toState(card(force, figure.card).figures())),
-                GameKeys.each(vehicles, vehicle -> vehicle.toState(unit)),
+                Parts.each(vehicles, vehicle -> vehicle.toState(unit)),
                 nerve,
-                GameKeys.set(Status.class, statuses),
+                Keys.set(Status.class, statuses),
                 Optional.ofNullable(aboard).map(berth -> new Berth(berth.unit, berth.vehicle)));
     }
 

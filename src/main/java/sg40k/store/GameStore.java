@@ -58,9 +58,9 @@ public final class GameStore {
                     Instant.now().toString(),
                     names.get(0),
                     names.get(1),
-                    Keys.fresh(),
-                    Keys.fresh(),
-                    Keys.fresh(),
+                    LinkKeys.fresh(),
+                    LinkKeys.fresh(),
+                    LinkKeys.fresh(),
                     String.join(" ", setUpKeys),
                     opening);
             insert(handle, byOrigin(handle, origin).orElseThrow().id(), Optional.empty(), game.events(), headline);

@@ -38,7 +38,7 @@ public record ScenarioRows(Handle handle) {
                 "INSERT INTO scenario_seat (scenario, seat, link_key, sees_saved) VALUES (?, ?, ?, ?)",
                 scenario,
                 seat,
-                Keys.fresh(),
+                LinkKeys.fresh(),
                 seesSaved);
     }
 
@@ -80,7 +80,7 @@ public record ScenarioRows(Handle handle) {
 
     /** A fresh pass for one seat. Every earlier pass of the set-up stops working. */
     public String uncover(Seat seat) {
-        String pass = Keys.fresh();
+        String pass = LinkKeys.fresh();
         cover(seat.scenario());
         handle.execute("UPDATE scenario_seat SET pass = ? WHERE link_key = ?", pass, seat.key());
         return pass;

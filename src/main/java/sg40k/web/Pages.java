@@ -46,7 +46,7 @@ public final class Pages {
         request.header(
                         "Content-Disposition",
                         "attachment; filename=\"" + file.replaceAll("[^ -~]", "_") + "\"; filename*=UTF-8''"
-                                + forHeader(file))
+                                + encoded(file))
                 .contentType(type)
                 .result(content);
     }
@@ -55,8 +55,8 @@ public final class Pages {
         download(request, name, "pdf", "application/pdf", pdf.bytes());
     }
 
-    /** Any text, in the characters that a header may hold. */
-    public static String forHeader(String text) {
+    /** Any text, in characters that are safe in an address or a header. */
+    public static String encoded(String text) {
         return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
     }
 

@@ -1,8 +1,8 @@
 @import java.util.List
-@import sg40k.app.Offer
+@import sg40k.app.ArmyOffer
 @import sg40k.stargrunt.Unit
 @import sg40k.web.odds.Question
-@param List<Offer> offers
+@param List<ArmyOffer> offers
 @param Question.Party party
 @param String label
 @param String army

@@ -1,5 +1,5 @@
 @import java.util.Optional
-@import sg40k.app.setup.Muster
+@import sg40k.app.setup.BroughtArmy
 @import sg40k.app.setup.PlayerSeat
 @import sg40k.explain.Notice
 @import sg40k.scenario.Scale
@@ -14,7 +14,7 @@
 @param String refusal
 @param Optional<String> unused
 !{OpenView open = seat.open(); String path = "/s/" + seat.key(); Scale scale = open.shared().setup().scale();}
-!{Optional<Muster> muster = seat.muster(); Optional<Budget> budget = seat.budget(); Optional<Force> fielded = seat.sheets(seat.player());}
+!{Optional<BroughtArmy> brought = seat.brought(); Optional<Budget> budget = seat.budget(); Optional<Force> fielded = seat.sheets(seat.player());}
 !{boolean begun = open.stage() == Stage.PLAYING;}
 @template.web.scenario.page(title = open.name(seat.player()) + "'s army", refusal = refusal, content = @`
     @template.web.scenario.uncovered(seat = seat)
@@ -29,14 +29,14 @@
             <section class="panel now ${budget.isPresent() ? "mine" : "theirs"}">
                 <h2 data-news>${budget.isPresent() ? "Your allowance is " + scale.words(budget.get().allowance()) + "." : open.waiting()}</h2>
                 @if(budget.isPresent())<p class="quiet">${Labels.support(budget.get())}</p>@endif
-                @if(muster.isPresent())
-                    <p><b>${muster.get().prices().force().name()}</b> comes to ${scale.words(muster.get().prices().total())}.</p>
-                    @for(Notice notice : muster.get().notices())<p class="note ${notice.isWarning() ? "warning" : "info"}">${Labels.of(notice)}</p>@endfor
+                @if(brought.isPresent())
+                    <p><b>${brought.get().prices().force().name()}</b> comes to ${scale.words(brought.get().prices().total())}.</p>
+                    @for(Notice notice : brought.get().notices())<p class="note ${notice.isWarning() ? "warning" : "info"}">${Labels.of(notice)}</p>@endfor
                     @if(budget.isPresent() && fielded.isPresent())
                         <p class="note">You have fielded the force below. It stays until you field another, which ${open.name(seat.player().other())} is told of.</p>
-                        <details id="refit-${seat.listMark()}" open="${!refusal.isEmpty()}"><summary>Change your force</summary>@template.web.scenario.fit(seat = seat, fit = muster.get().fit(budget.get()))</details>
+                        <details id="refit-${seat.listMark()}" open="${!refusal.isEmpty()}"><summary>Change your force</summary>@template.web.scenario.fit(seat = seat, fit = brought.get().fit(budget.get()))</details>
                     @elseif(budget.isPresent())
-                        @template.web.scenario.fit(seat = seat, fit = muster.get().fit(budget.get()))
+                        @template.web.scenario.fit(seat = seat, fit = brought.get().fit(budget.get()))
                     @endif
                 @endif
                 @if(budget.isPresent() && fielded.isEmpty() && open.stage() == Stage.ARMIES)
@@ -52,8 +52,8 @@
                 @template.web.scenario.print(path = path + "/sheets.pdf", words = "Your sheets as a PDF", side = Fields.key(seat.player()))
                 $unsafe{ForceSheets.preview(fielded.get())}
             </section>
-        @elseif(muster.isPresent())
-            <section class="panel folds"><details id="whole"><summary>The sheets of the whole list</summary>$unsafe{ForceSheets.preview(muster.get().prices().force())}</details></section>
+        @elseif(brought.isPresent())
+            <section class="panel folds"><details id="whole"><summary>The sheets of the whole list</summary>$unsafe{ForceSheets.preview(brought.get().prices().force())}</details></section>
         @endif
     `)
     </div>

@@ -15,7 +15,7 @@
     <p>You won intelligence. The force ratio is <b>${orders.forceFactor()} (yours) to ${learnt.forceFactor()}</b>.
         @if(learnt.mission().isPresent())${enemy}'s mission is <b>${learnt.mission().get()}</b>.@endif
         If you take ${scale.words(orders.usualForce())}, ${enemy} gets ${scale.words(learnt.allowance())}; any other size is shared in the same ratio.</p>
-    @if(seat.muster().isPresent())<p>Your list comes to ${scale.words(seat.muster().get().prices().total())}.</p>@endif
+    @if(seat.brought().isPresent())<p>Your list comes to ${scale.words(seat.brought().get().prices().total())}.</p>@endif
     <form method="post" action="${path}" class="row act bottom">
         <label class="field"><span>Your force, in ${scale == Scale.SQUADS ? "squads" : Labels.of(scale)}</span>
             <input id="force" name="force" type="number" min="1" max="${Scale.LARGEST_FORCE}" value="${orders.usualForce()}" required hx-preserve="true"></label>

@@ -38,15 +38,15 @@ class StoredScenarioTest {
             Scenario scenario = seed % 2 == 0
                     ? dealt
                     : dealt.withForce(900).withTable(dealt.shared().table().withSector(2, Terrain.DENSE_WOODS));
-            String json = StoredScenario.write(scenario);
+            String json = Json.line(StoredScenario.of(scenario));
             Schemas.assertValid("stored-scenario", json);
-            assertThat(StoredScenario.read(json)).isEqualTo(scenario);
+            assertThat(read(json)).isEqualTo(scenario);
         }
     }
 
     @Test
     void readsTheFirstFormatWithoutItsDeck() throws IOException {
-        Scenario scenario = StoredScenario.read(frozen());
+        Scenario scenario = read(frozen());
         assertThat(scenario.hands().map(hand -> hand.card().name()))
                 .isEqualTo(new Both<>("Smash and Grab", "Night Watch"));
         assertThat(scenario.allowances().map(Derived::value)).isEqualTo(new Both<>(1000, 400));
@@ -58,9 +58,11 @@ class StoredScenarioTest {
     @CsvSource({"light-woods, jungle", "\"major\", \"other\"", "\"players\", \"other\"", "scenario/1, scenario/2"})
     void refusesADamagedOrNewerOne(String good, String bad) throws IOException {
         String json = frozen().replace(good, bad);
-        assertThatThrownBy(() -> StoredScenario.read(json))
-                .isInstanceOf(Refusal.class)
-                .hasMessageContaining("the saved scenario");
+        assertThatThrownBy(() -> read(json)).isInstanceOf(Refusal.class).hasMessageContaining("the saved scenario");
+    }
+
+    private static Scenario read(String json) {
+        return JsonReader.read(json, StoredScenario.class, "the file").toScenario();
     }
 
     private static String frozen() throws IOException {

@@ -20,11 +20,11 @@ class DatabaseTest {
         Path awkward = folder.resolve("my games? 100% #1");
         String key;
         try (Database database = Database.open(awkward)) {
-            key = Keys.host(database);
+            key = LinkKeys.host(database);
         }
         assertThat(awkward.resolve(Database.FILE_NAME)).exists();
         try (Database database = Database.open(awkward)) {
-            assertThat(Keys.host(database)).isEqualTo(key).hasSize(24);
+            assertThat(LinkKeys.host(database)).isEqualTo(key).hasSize(24);
         }
     }
 
@@ -58,15 +58,15 @@ class DatabaseTest {
     @Test
     void aFullDiskSavesNothingHarmsNothingAndPassesWhenThereIsRoom() {
         try (Database database = Database.open(folder)) {
-            String key = Keys.host(database);
+            String key = LinkKeys.host(database);
             limitPages(database, 1);
             assertThatThrownBy(() -> saveSomethingLarge(database))
                     .isInstanceOf(Refusal.class)
                     .hasMessageContaining("disk is full");
-            assertThat(Keys.host(database)).isEqualTo(key);
+            assertThat(LinkKeys.host(database)).isEqualTo(key);
             limitPages(database, 100_000);
             saveSomethingLarge(database);
-            assertThat(Keys.host(database)).hasSize(500_000);
+            assertThat(LinkKeys.host(database)).hasSize(500_000);
         }
     }
 

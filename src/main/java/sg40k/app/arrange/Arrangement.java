@@ -1,7 +1,7 @@
 package sg40k.app.arrange;
 
 import java.util.List;
-import sg40k.app.Draft;
+import sg40k.app.ListDraft;
 import sg40k.app.ListImport;
 
 /** Every control that a list has. A control is found again by its group's name and its label. */
@@ -15,7 +15,7 @@ public final class Arrangement {
 
     private Arrangement() {}
 
-    public static List<Section> of(Draft draft) {
+    public static List<Section> of(ListDraft draft) {
         Section extras = ExtraControls.section(draft);
         Section rules = HouseRuleControls.section(draft);
         if (draft.force().units().size() > MOST_UNITS) {
@@ -28,7 +28,7 @@ public final class Arrangement {
 
     /** The text after one control is set. Text in another format is first rewritten as a typed list. */
     public static String change(String text, String group, String label, String value) {
-        return of(Draft.of(ListImport.pastedToEdit(text))).stream()
+        return of(ListDraft.of(ListImport.pastedToEdit(text))).stream()
                 .flatMap(section -> section.groups().stream())
                 .filter(one -> one.name().equals(group))
                 .flatMap(one -> one.controls().stream())

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import sg40k.app.Draft;
+import sg40k.app.ListDraft;
 import sg40k.app.arrange.Arrangement.Group;
 import sg40k.app.arrange.Arrangement.Section;
 import sg40k.app.arrange.Control.Option;
@@ -21,24 +21,24 @@ final class CommandControls {
 
     private CommandControls() {}
 
-    static Section section(Draft draft, Platoons platoons) {
+    static Section section(ListDraft draft, Platoons platoons) {
         List<Group> groups = new ArrayList<>(List.of(army(draft, platoons)));
         platoons.all().forEach(platoon -> groups.add(platoon(draft, platoons, platoon)));
         return new Section("Command", "", groups);
     }
 
-    private static Group army(Draft draft, Platoons platoons) {
+    private static Group army(ListDraft draft, Platoons platoons) {
         Force force = draft.force();
         String leader =
                 force.command().commander().map(id -> force.unit(id).label()).orElse(NOBODY);
         boolean marked =
                 draft.list().units().stream().anyMatch(unit -> unit.choices().armyLeader());
         List<Option> options = new ArrayList<>();
-        options.add(new Option(AUTOMATIC, () -> Draft.editor(draft.text()).armyLeader(OptionalInt.empty())));
+        options.add(new Option(AUTOMATIC, () -> ListDraft.editor(draft.text()).armyLeader(OptionalInt.empty())));
         candidates(force)
                 .forEach(unit -> options.add(new Option(
                         unit.label(),
-                        () -> Draft.editor(draft.text()).armyLeader(OptionalInt.of(Unit.positionOf(unit.id()))))));
+                        () -> ListDraft.editor(draft.text()).armyLeader(OptionalInt.of(Unit.positionOf(unit.id()))))));
         List<Control> controls = new ArrayList<>();
         controls.add(Control.choice("Army leader", marked ? leader : AUTOMATIC, options));
         if (platoons.areNamed()) {
@@ -47,7 +47,7 @@ final class CommandControls {
         return new Group("The army", "led by " + (leader.equals(NOBODY) ? "nobody" : leader), controls);
     }
 
-    private static Group platoon(Draft draft, Platoons platoons, Platoon platoon) {
+    private static Group platoon(ListDraft draft, Platoons platoons, Platoon platoon) {
         Force force = draft.force();
         List<Option> options = new ArrayList<>();
         if (platoon.leader().isEmpty()) {

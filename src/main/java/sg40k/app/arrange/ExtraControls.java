@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.app.Armies;
-import sg40k.app.Draft;
+import sg40k.app.ListDraft;
 import sg40k.app.arrange.Arrangement.Group;
 import sg40k.app.arrange.Arrangement.Section;
 import sg40k.app.arrange.Control.Option;
@@ -33,8 +33,8 @@ final class ExtraControls {
             };
         }
 
-        String bought(Draft draft, int count) {
-            return Draft.editor(draft.text()).purchase(kind, grenades, count);
+        String bought(ListDraft draft, int count) {
+            return ListDraft.editor(draft.text()).purchase(kind, grenades, count);
         }
     }
 
@@ -51,7 +51,7 @@ final class ExtraControls {
 
     private ExtraControls() {}
 
-    static Section section(Draft draft) {
+    static Section section(ListDraft draft) {
         Map<Sort, Integer> counts = new LinkedHashMap<>();
         USUAL.forEach(sort -> counts.put(sort, 0));
         for (Purchase bought : draft.list().purchases()) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import sg40k.app.Draft;
+import sg40k.app.ListDraft;
 import sg40k.app.arrange.Arrangement.Group;
 import sg40k.app.arrange.Arrangement.Section;
 import sg40k.stargrunt.HouseRule;
@@ -13,14 +13,14 @@ import sg40k.stargrunt.HouseRule;
 final class HouseRuleControls {
     private HouseRuleControls() {}
 
-    static Section section(Draft draft) {
+    static Section section(ListDraft draft) {
         return new Section(
                 "House rules",
                 "With none ticked, the sources are followed. Agree them with your opponent.",
                 List.of(group(draft, "The balanced set", true), group(draft, "Other rules", false)));
     }
 
-    private static Group group(Draft draft, String name, boolean balanced) {
+    private static Group group(ListDraft draft, String name, boolean balanced) {
         List<HouseRule> rules = Arrays.stream(HouseRule.values())
                 .filter(rule -> rule.balanced() == balanced)
                 .toList();
@@ -34,9 +34,9 @@ final class HouseRuleControls {
 
     /** A preset may hold a rule on, and then only naming its default turns it off. */
     private static String set(String text, HouseRule rule, boolean on) {
-        String unsaid = Draft.editor(text).houseRule(rule.key(), Optional.empty());
-        return Draft.of(unsaid).force().houseRules().has(rule) == on
+        String unsaid = ListDraft.editor(text).houseRule(rule.key(), Optional.empty());
+        return ListDraft.of(unsaid).force().houseRules().has(rule) == on
                 ? unsaid
-                : Draft.editor(text).houseRule(rule.key(), Optional.of(on ? rule.value() : rule.standard()));
+                : ListDraft.editor(text).houseRule(rule.key(), Optional.of(on ? rule.value() : rule.standard()));
     }
 }

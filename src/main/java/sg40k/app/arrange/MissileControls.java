@@ -5,20 +5,20 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import sg40k.app.Draft;
+import sg40k.app.ListDraft;
 import sg40k.lists.typed.orders.Supplies;
 import sg40k.stargrunt.Unit;
 import sg40k.wh40k.Kit;
 
 /** The missiles that each of a unit's launchers buys and brings. */
 final class MissileControls {
-    private final Draft draft;
+    private final ListDraft draft;
     private final int at;
     private final Map<String, Integer> extraSets = new LinkedHashMap<>();
     private final Map<String, Integer> brought = new LinkedHashMap<>();
     private final boolean loadIsChosen;
 
-    MissileControls(Draft draft, Unit unit) {
+    MissileControls(ListDraft draft, Unit unit) {
         this.draft = draft;
         at = Unit.positionOf(unit.id());
         List<Kit.Load> loads = Supplies.missiles(draft.list().units().get(at));
@@ -37,7 +37,7 @@ final class MissileControls {
                 .forEach(type -> controls.add(Control.count(
                         "Extra sets of three: " + type,
                         extraSets.getOrDefault(type, 0),
-                        sets -> Draft.editor(draft.text()).extraMissiles(at, with(extraSets, type, sets)))));
+                        sets -> ListDraft.editor(draft.text()).extraMissiles(at, with(extraSets, type, sets)))));
         if (!brought.isEmpty()) {
             controls.add(Control.check("Choose the load", loadIsChosen, on -> load(on ? brought : Map.of())));
         }
@@ -49,7 +49,7 @@ final class MissileControls {
     }
 
     private String load(Map<String, Integer> counters) {
-        return Draft.editor(draft.text()).missileLoad(at, counters);
+        return ListDraft.editor(draft.text()).missileLoad(at, counters);
     }
 
     private static Map<String, Integer> with(Map<String, Integer> counts, String type, int count) {

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import sg40k.app.Draft;
+import sg40k.app.ListDraft;
 import sg40k.explain.Refusal;
 import sg40k.stargrunt.Command;
 import sg40k.stargrunt.Command.Platoon;
@@ -19,10 +19,10 @@ import sg40k.wh40k.Choices;
  * that were dealt are written down before one of them is changed.
  */
 final class Platoons {
-    private final Draft draft;
+    private final ListDraft draft;
     private final Command command;
 
-    Platoons(Draft draft) {
+    Platoons(ListDraft draft) {
         this.draft = draft;
         command = draft.force().command();
     }
@@ -48,8 +48,8 @@ final class Platoons {
         int at = Unit.positionOf(unit.id());
         String text = resign(writtenDown(), at);
         return platoon.isPresent()
-                ? Draft.editor(text).platoon(at, platoon)
-                : Draft.editor(text).companyLevel(at, true);
+                ? ListDraft.editor(text).platoon(at, platoon)
+                : ListDraft.editor(text).companyLevel(at, true);
     }
 
     /** The old leader stays in the platoon, unless it leads the army. */
@@ -59,11 +59,11 @@ final class Platoons {
             int old = Unit.positionOf(platoon.leader().get());
             text = resign(text, old);
             if (!platoon.leader().equals(command.commander())) {
-                text = Draft.editor(text).platoon(old, Optional.of(platoon.name()));
+                text = ListDraft.editor(text).platoon(old, Optional.of(platoon.name()));
             }
         }
         int at = Unit.positionOf(unit.id());
-        return Draft.editor(release(text, at)).platoonLeader(platoon.name(), OptionalInt.of(at));
+        return ListDraft.editor(release(text, at)).platoonLeader(platoon.name(), OptionalInt.of(at));
     }
 
     String rename(Platoon platoon, String name) {
@@ -84,7 +84,7 @@ final class Platoons {
                 .map(one -> one.equals(platoon) ? new Platoon(name, one.leader(), one.units()) : one)
                 .toList();
         try {
-            Force force = Draft.of(text).force();
+            Force force = ListDraft.of(text).force();
             boolean same = force.command().platoons().equals(wanted)
                     && force.name().equals(draft.force().name())
                     && force.units().size() == draft.force().units().size();
@@ -126,29 +126,29 @@ final class Platoons {
             int at = Unit.positionOf(id);
             boolean leads = platoon.leader().equals(Optional.of(id));
             if (!leads || choices(text, at).platoon().isPresent()) {
-                text = Draft.editor(text).platoon(at, Optional.of(name));
+                text = ListDraft.editor(text).platoon(at, Optional.of(name));
             }
             if (leads) {
-                text = Draft.editor(text).platoonLeader(name, OptionalInt.of(at));
+                text = ListDraft.editor(text).platoonLeader(name, OptionalInt.of(at));
             }
         }
         return text;
     }
 
     private static String release(String text, int at) {
-        String placeless = Draft.editor(resign(text, at)).platoon(at, Optional.empty());
-        return Draft.editor(placeless).companyLevel(at, false);
+        String placeless = ListDraft.editor(resign(text, at)).platoon(at, Optional.empty());
+        return ListDraft.editor(placeless).companyLevel(at, false);
     }
 
     private static String resign(String text, int at) {
         return choices(text, at)
                 .leads()
-                .map(platoon -> Draft.editor(text).platoonLeader(platoon, OptionalInt.empty()))
+                .map(platoon -> ListDraft.editor(text).platoonLeader(platoon, OptionalInt.empty()))
                 .orElse(text);
     }
 
     private static Choices choices(String text, int at) {
-        return Draft.of(text).list().units().get(at).choices();
+        return ListDraft.of(text).list().units().get(at).choices();
     }
 
     private static Stream<String> members(Platoon platoon) {

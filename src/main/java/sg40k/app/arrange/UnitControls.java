@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import sg40k.app.Draft;
+import sg40k.app.ListDraft;
 import sg40k.app.arrange.Arrangement.Group;
 import sg40k.app.arrange.Arrangement.Section;
 import sg40k.app.arrange.Control.Option;
@@ -24,13 +24,13 @@ final class UnitControls {
     private static final String ALONE = "No squad";
     private static final String USUAL = "The usual";
 
-    private final Draft draft;
+    private final ListDraft draft;
     private final Unit unit;
     private final int at;
     private final ListUnit listed;
     private final Choices choices;
 
-    private UnitControls(Draft draft, Unit unit) {
+    private UnitControls(ListDraft draft, Unit unit) {
         this.draft = draft;
         this.unit = unit;
         at = Unit.positionOf(unit.id());
@@ -38,7 +38,7 @@ final class UnitControls {
         choices = listed.choices();
     }
 
-    static Section section(Draft draft, Platoons platoons) {
+    static Section section(ListDraft draft, Platoons platoons) {
         return new Section(
                 "Units",
                 "",
@@ -121,6 +121,6 @@ final class UnitControls {
     }
 
     private ListEditor editor() {
-        return Draft.editor(draft.text());
+        return ListDraft.editor(draft.text());
     }
 }

@@ -18,7 +18,7 @@ final class Openings {
     /** Refuses unless both players have fielded a list, under the same house rules. */
     static Opening of(Progress progress) {
         Both<Force> forces = Both.each(side -> progress.fielded(side)
-                .map(Muster::force)
+                .map(BroughtArmy::force)
                 .orElseThrow(() -> new Refusal("To keep the game on this page, "
                         + progress.names().of(side) + " must field a list here too.")));
         Scenario scenario = progress.scenario();

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import sg40k.app.Offer;
+import sg40k.app.ArmyOffer;
 import sg40k.app.SavedArmies;
 import sg40k.app.table.SavedGame;
 import sg40k.explain.Refusal;
@@ -92,19 +92,19 @@ public final class PlayerSeat extends Seat {
         return mark(row.list());
     }
 
-    public List<Offer> offers() {
-        List<Offer> offers = new ArrayList<>();
+    public List<ArmyOffer> offers() {
+        List<ArmyOffer> offers = new ArrayList<>();
         if (!row.earlierList().isEmpty()) {
-            offers.add(
-                    new Offer("earlier", "Yours", "The list that you had before", Optional.empty(), row.earlierList()));
+            offers.add(new ArmyOffer(
+                    "earlier", "Yours", "The list that you had before", Optional.empty(), row.earlierList()));
         }
-        offers.addAll(row.seesSaved() ? Offer.all(new SavedArmies(setUps.data())) : Offer.examples());
+        offers.addAll(row.seesSaved() ? ArmyOffer.all(new SavedArmies(setUps.data())) : ArmyOffer.examples());
         return offers;
     }
 
     /** Replaces the list that had this mark. A force that is fielded stays until another is. */
     public void bring(String list, String mark) {
-        Muster.of(list, open().shared().setup().scale());
+        BroughtArmy.of(list, open().shared().setup().scale());
         setUps.change(loaded, (rows, now) -> {
             String held = now.seat(player).list();
             if (now.progress().started()) {
@@ -117,10 +117,10 @@ public final class PlayerSeat extends Seat {
         });
     }
 
-    public Optional<Muster> muster() {
+    public Optional<BroughtArmy> brought() {
         return Optional.of(row.list())
                 .filter(list -> !list.isEmpty())
-                .map(list -> Muster.of(list, open().shared().setup().scale()));
+                .map(list -> BroughtArmy.of(list, open().shared().setup().scale()));
     }
 
     /** Nothing until the force size is chosen. */
@@ -129,15 +129,16 @@ public final class PlayerSeat extends Seat {
     }
 
     /** How these units of the list with this mark would do as the force. */
-    public Muster.Selection select(Set<String> units, String mark) {
-        return muster().filter(any -> listMark().equals(mark))
+    public BroughtArmy.Selection select(Set<String> units, String mark) {
+        return brought()
+                .filter(any -> listMark().equals(mark))
                 .orElseThrow(
                         () -> new Refusal("Your side's list was changed on another page. Choose its units afresh."))
                 .select(units, settled());
     }
 
     public void field(Set<String> units, String mark) {
-        Muster.Selection selection = select(units, mark);
+        BroughtArmy.Selection selection = select(units, mark);
         if (!selection.faults().isEmpty()) {
             throw new Refusal("That force was not fielded. " + String.join(" ", selection.faults()));
         }

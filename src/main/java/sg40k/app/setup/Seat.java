@@ -81,6 +81,6 @@ public abstract sealed class Seat permits PlayerSeat, RefereeSeat, SharedDevice 
     abstract String keyIn(SavedGame game);
 
     Optional<Force> force(Player side) {
-        return loaded.progress().fielded(side).map(Muster::force);
+        return loaded.progress().fielded(side).map(BroughtArmy::force);
     }
 }

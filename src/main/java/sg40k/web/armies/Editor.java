@@ -4,8 +4,8 @@ import io.javalin.http.Context;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
-import sg40k.app.Draft;
 import sg40k.app.Examples;
+import sg40k.app.ListDraft;
 import sg40k.app.ListImport;
 import sg40k.app.SavedArmies;
 import sg40k.app.SavedArmies.Army;
@@ -83,21 +83,20 @@ record Editor(SavedArmies armies) {
         Notice.Suggestion suggestion = new Notice.Suggestion(fields.text("typed"), fields.text("known"));
         changed(
                 request,
-                Draft.accept(fields.text(TEXT), (int) fields.number("line").orElse(0), suggestion));
+                ListDraft.accept(fields.text(TEXT), (int) fields.number("line").orElse(0), suggestion));
     }
 
     static void rename(Context request) {
         Fields fields = Fields.of(request);
-        changed(request, Draft.renamed(fields.text(TEXT), fields.text("value")));
+        changed(request, ListDraft.renamed(fields.text(TEXT), fields.text("value")));
     }
 
     static void pdf(Context request) {
         Fields fields = Fields.of(request);
-        Draft draft = Draft.of(fields.text(TEXT));
+        ListDraft draft = ListDraft.of(fields.text(TEXT));
         Pdf pdf = draft.pdf(fields.oneOf("paper", Paper.A4), fields.ticked("working"));
         String notices = pdf.notices().stream().map(Notice::text).collect(Collectors.joining(" "));
-        request.header(
-                "Sg40k-Notice", Pages.forHeader(notices.substring(0, Math.min(notices.length(), LONGEST_HEADER))));
+        request.header("Sg40k-Notice", Pages.encoded(notices.substring(0, Math.min(notices.length(), LONGEST_HEADER))));
         Pages.download(request, draft.force().name(), pdf);
     }
 

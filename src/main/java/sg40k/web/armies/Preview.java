@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import sg40k.app.Draft;
+import sg40k.app.ListDraft;
 import sg40k.app.arrange.Arrangement;
 import sg40k.explain.Notice;
 import sg40k.explain.Refusal;
@@ -24,7 +24,7 @@ public record Preview(
             return new Preview(text, "", List.of(), Optional.empty(), List.of());
         }
         try {
-            Draft draft = Draft.of(text);
+            ListDraft draft = ListDraft.of(text);
             return new Preview(
                     text,
                     draft.force().name(),
@@ -32,7 +32,7 @@ public record Preview(
                     Optional.of(ForceSheets.preview(draft.force())),
                     Arrangement.of(draft));
         } catch (Refusal refusal) {
-            return new Preview(text, "", List.of(Draft.notice(refusal)), Optional.empty(), List.of());
+            return new Preview(text, "", List.of(ListDraft.notice(refusal)), Optional.empty(), List.of());
         }
     }
 

@@ -1,12 +1,11 @@
 package sg40k.web.codex;
 
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import sg40k.app.Armies;
 import sg40k.app.CodexBrowser;
 import sg40k.app.CodexBrowser.Listing;
 import sg40k.app.CodexPage;
+import sg40k.web.Pages;
 
 /**
  * What was asked of the codex.
@@ -25,17 +24,13 @@ public record Visit(CodexBrowser browser, String faction, String words, List<Cod
     }
 
     public static String shelfAddress(String faction) {
-        return "/codex?faction=" + encoded(faction);
+        return "/codex?faction=" + Pages.encoded(faction);
     }
 
     /** An entry of another faction is opened as that faction has it. */
     public String address(Listing listing) {
         List<String> owners = listing.factions();
         String owner = owners.isEmpty() || owners.contains(faction) ? faction : owners.get(0);
-        return shelfAddress(owner) + "&name=" + encoded(listing.name());
-    }
-
-    private static String encoded(String words) {
-        return URLEncoder.encode(words, StandardCharsets.UTF_8);
+        return shelfAddress(owner) + "&name=" + Pages.encoded(listing.name());
     }
 }

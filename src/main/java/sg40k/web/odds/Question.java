@@ -2,8 +2,8 @@ package sg40k.web.odds;
 
 import java.util.List;
 import java.util.Optional;
-import sg40k.app.Draft;
-import sg40k.app.Offer;
+import sg40k.app.ArmyOffer;
+import sg40k.app.ListDraft;
 import sg40k.explain.Refusal;
 import sg40k.stargrunt.Confidence;
 import sg40k.stargrunt.Force;
@@ -13,7 +13,7 @@ import sg40k.stargrunt.fire.Face;
 import sg40k.web.Fields;
 
 /** The odds form as it was filled in. What is not filled in has a likely value, so there is always something to show. */
-public record Question(Fields fields, List<Offer> offers, Party first, Party second) {
+public record Question(Fields fields, List<ArmyOffer> offers, Party first, Party second) {
     public enum Kind {
         FIRE("Fire", "Firer", "Target"),
         COMBAT("Close combat", "Attacker", "Defender"),
@@ -32,11 +32,11 @@ public record Question(Fields fields, List<Offer> offers, Party first, Party sec
     }
 
     /** One side's army, which makes no force if its list is unfinished, and the label of the unit that was asked for. */
-    public record Party(Offer army, Optional<Force> readable, String label) {
-        static Party of(List<Offer> offers, String key, int usual, String label) {
-            Offer army = Offer.find(offers, key).orElse(offers.get(usual));
+    public record Party(ArmyOffer army, Optional<Force> readable, String label) {
+        static Party of(List<ArmyOffer> offers, String key, int usual, String label) {
+            ArmyOffer army = ArmyOffer.find(offers, key).orElse(offers.get(usual));
             try {
-                return new Party(army, Optional.of(Draft.of(army.list()).force()), label);
+                return new Party(army, Optional.of(ListDraft.of(army.list()).force()), label);
             } catch (Refusal unfinished) {
                 return new Party(army, Optional.empty(), label);
             }
@@ -63,7 +63,7 @@ public record Question(Fields fields, List<Offer> offers, Party first, Party sec
         }
     }
 
-    static Question of(Fields fields, List<Offer> offers) {
+    static Question of(Fields fields, List<ArmyOffer> offers) {
         return new Question(
                 fields,
                 offers,

@@ -5,9 +5,9 @@ import io.javalin.http.HttpStatus;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import sg40k.app.ArmyOffer;
 import sg40k.app.ListImport;
-import sg40k.app.Offer;
-import sg40k.app.setup.Muster;
+import sg40k.app.setup.BroughtArmy;
 import sg40k.app.setup.PlayerSeat;
 import sg40k.explain.Refusal;
 import sg40k.web.Fields;
@@ -51,7 +51,7 @@ record ArmyPage(Doors doors) {
     /** The running total of the ticked units. */
     static void tally(Context request, PlayerSeat seat) {
         Fields form = Fields.of(request);
-        Muster.Selection ticked = seat.select(Set.copyOf(form.all("unit")), form.text("mark"));
+        BroughtArmy.Selection ticked = seat.select(Set.copyOf(form.all("unit")), form.text("mark"));
         Pages.show(request, "scenario/tally", Map.of("seat", seat, "ticked", ticked));
     }
 
@@ -73,7 +73,7 @@ record ArmyPage(Doors doors) {
                         .orElseThrow(() -> new Refusal("Choose a file first."))
                         .read(ListImport::file);
             case "pick" ->
-                Offer.find(seat.offers(), form.text("army"))
+                ArmyOffer.find(seat.offers(), form.text("army"))
                         .orElseThrow(() -> new Refusal("That army is no longer on offer. Pick another."))
                         .list();
             default -> throw Answers.misunderstood();

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sg40k.app.Draft;
 import sg40k.app.Examples;
+import sg40k.app.ListDraft;
 import sg40k.explain.Refusal;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.HouseRule;
@@ -61,7 +61,7 @@ class ArrangementTest {
         String missiles = Arrangement.change(LIST, "One", "Extra sets of three: Krak Missile", "2");
         String mines = Arrangement.change(missiles, "Mines, traps and decoys", "Buy another sort", "Plasma mines");
         // Two sets at 5 points, and 50 times a plasma grenade's 3.
-        assertThat(Draft.of(mines).force().extras())
+        assertThat(ListDraft.of(mines).force().extras())
                 .extracting(extra -> extra.points().value().intValue())
                 .containsExactlyInAnyOrder(10, 150);
     }
@@ -70,7 +70,7 @@ class ArrangementTest {
     void oneRuleOfAPresetCanBeTurnedOff() {
         String text = Arrangement.change(
                 LIST + "House rule: preset: balanced", "The balanced set", HouseRule.HEAVY_KILLS.rule(), "");
-        assertThat(Draft.of(text).force().houseRules().on())
+        assertThat(ListDraft.of(text).force().houseRules().on())
                 .containsExactly(HouseRule.DOUBLE_MONSTERS, HouseRule.ANTI_TANK_STRENGTH, HouseRule.BATTERIES_TOGETHER);
     }
 
@@ -87,11 +87,11 @@ class ArrangementTest {
     @ParameterizedTest
     @ValueSource(strings = {"imperial-guard", "space-wolves-forum-post"})
     void everyControlThenShowsWhatItWasSetToAndNoUnitIsLost(String example) {
-        Draft draft = Draft.of(Examples.find(example).orElseThrow().text());
+        ListDraft draft = ListDraft.of(Examples.find(example).orElseThrow().text());
         groups(draft)
                 .forEach(group -> group.controls()
                         .forEach(control -> others(control).forEach(value -> {
-                            Draft after = Draft.of(control.change().apply(value));
+                            ListDraft after = ListDraft.of(control.change().apply(value));
                             assertThat(after.force().units())
                                     .hasSameSizeAs(draft.force().units());
                             assertThat(groups(after)
@@ -118,12 +118,12 @@ class ArrangementTest {
         };
     }
 
-    private static Stream<Arrangement.Group> groups(Draft draft) {
+    private static Stream<Arrangement.Group> groups(ListDraft draft) {
         return Arrangement.of(draft).stream().flatMap(section -> section.groups().stream());
     }
 
     private static List<String> platoons(String text) {
-        Force force = Draft.of(text).force();
+        Force force = ListDraft.of(text).force();
         return force.command().platoons().stream()
                 .map(platoon -> platoon.name() + ", "
                         + force.unit(platoon.leader().orElseThrow()).label() + ": "

@@ -196,7 +196,8 @@ class DefinitionsTest {
                 .extracting(Group::name, Group::count)
                 .containsExactly("Void Pirate", 2);
         assertThat(skiff.kit().get(0).item().name()).isEqualTo("Hull Gun");
-        assertThat(skiff.pair("Harpoon Gun")).isPresent();
+        assertThat(skiff.mountings("Harpoon Gun"))
+                .anyMatch(kit -> kit.count() == 2 && kit.mount().equals(Optional.of("sponson")));
         assertThat(codex.weapon("Storm Lance", corsairs).orElseThrow().modes())
                 .extracting(Weapon.Mode::name)
                 .containsExactly("Pulse", "Beam");

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import sg40k.app.Draft;
 import sg40k.app.Fitting;
+import sg40k.app.ListDraft;
 import sg40k.explain.Notice;
 import sg40k.explain.Refusal;
 import sg40k.scenario.PlayerView;
@@ -18,7 +18,7 @@ import sg40k.stargrunt.Force;
 import sg40k.stargrunt.Unit;
 
 /** The army that a player has brought, priced on the scenario's scale, from which a force is chosen. */
-public final class Muster {
+public final class BroughtArmy {
     /**
      * Some of its units as a force of their own.
      *
@@ -32,20 +32,20 @@ public final class Muster {
     private final Fitting fitting;
     private final Prices prices;
 
-    private Muster(String list, Scale scale, Fitting fitting) {
+    private BroughtArmy(String list, Scale scale, Fitting fitting) {
         this.list = list;
         this.scale = scale;
         this.fitting = fitting;
         prices = fitting.prices(scale);
     }
 
-    static Muster of(String list, Scale scale) {
+    static BroughtArmy of(String list, Scale scale) {
         Fitting fitting = read(list);
         if (scale == Scale.WH40K && unpriced(fitting.force().units())) {
             throw new Refusal("This game is measured in Warhammer points, and the list has none."
                     + " Give each unit its points, as in \"Tactical Squad (300 pts)\".");
         }
-        return new Muster(list, scale, fitting);
+        return new BroughtArmy(list, scale, fitting);
     }
 
     static Force force(String list) {
@@ -94,6 +94,6 @@ public final class Muster {
     }
 
     private static Fitting read(String list) {
-        return new Fitting(Draft.of(list).list());
+        return new Fitting(ListDraft.of(list).list());
     }
 }

@@ -4,10 +4,10 @@ import java.security.SecureRandom;
 import java.util.Base64;
 
 /** The secret part of a private link. */
-public final class Keys {
+public final class LinkKeys {
     private static final SecureRandom RANDOM = new SecureRandom();
 
-    private Keys() {}
+    private LinkKeys() {}
 
     /** 144 random bits, in characters that are safe in an address. */
     public static String fresh() {

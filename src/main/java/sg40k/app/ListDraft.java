@@ -20,11 +20,11 @@ import sg40k.stargrunt.Force;
 import sg40k.wh40k.ArmyList;
 
 /** The text in the editor, and the army that it makes. */
-public record Draft(String text, ArmyList list, Force force) {
+public record ListDraft(String text, ArmyList list, Force force) {
     private static final Pattern REFUSAL = Pattern.compile("(?s)" + ListImport.LIST + "(?:, line (\\d+))?: (.*)");
 
     /** Refuses text that makes no army. */
-    public static Draft of(String text) {
+    public static ListDraft of(String text) {
         ArmyList read = Armies.standard().read(ListImport.LIST, text);
         ArmyList list = new ArmyList(
                 read.name(),
@@ -35,7 +35,7 @@ public record Draft(String text, ArmyList list, Force force) {
                 Stream.concat(read.notices().stream(), ListImport.kept(text).stream())
                         .toList(),
                 read.readings());
-        return new Draft(text, list, Armies.convert(list));
+        return new ListDraft(text, list, Armies.convert(list));
     }
 
     /** A refusal by {@link #of}, as a warning that points at its line. */

@@ -1,40 +1,16 @@
 package sg40k.json;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import sg40k.explain.Refusal;
-import sg40k.explain.Words;
 import sg40k.scenario.Both;
 
-/** Reads the constants and small values of a game's documents, refusing in a player's words. */
-final class GameKeys {
-    private GameKeys() {}
-
-    static <E extends Enum<E>> E parse(Class<E> type, String key) {
-        return Arrays.stream(type.getEnumConstants())
-                .filter(constant -> Json.key(constant).equals(key))
-                .findFirst()
-                .orElseThrow(() -> new Refusal("\"" + key.substring(0, Math.min(key.length(), 40)) + "\" should be "
-                        + Words.any(Keys.of(List.of(type.getEnumConstants())))));
-    }
-
-    static <E extends Enum<E>> Optional<E> maybe(Class<E> type, @Nullable String key) {
-        return Optional.ofNullable(key).map(given -> parse(type, given));
-    }
-
-    static <E extends Enum<E>> Set<E> set(Class<E> type, List<String> keys) {
-        return keys.stream().map(key -> parse(type, key)).collect(Collectors.toSet());
-    }
-
-    static @Nullable String key(Optional<? extends Enum<?>> constant) {
-        return constant.map(Json::key).orElse(null);
-    }
+/** The small parts that stored documents share. A reader refuses in a player's words. */
+final class Parts {
+    private Parts() {}
 
     static <T> Both<T> both(List<T> sides) {
         if (sides.size() != 2) {
@@ -64,5 +40,13 @@ final class GameKeys {
         } catch (Refusal refusal) {
             throw Refusal.of(what, refusal.words());
         }
+    }
+
+    static @Nullable Integer orNull(OptionalInt number) {
+        return number.isPresent() ? Integer.valueOf(number.getAsInt()) : null;
+    }
+
+    static OptionalInt optional(@Nullable Integer number) {
+        return number == null ? OptionalInt.empty() : OptionalInt.of(number);
     }
 }
