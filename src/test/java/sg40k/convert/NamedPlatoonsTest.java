@@ -93,6 +93,15 @@ class NamedPlatoonsTest {
     }
 
     /** These characters, then three squads in each of these platoons. */
+    @Test
+    void aSniperMarkedAsArmyLeaderIsABreachAboveAWellLedPlatoon() {
+        Force force = withFull(
+                List.of("Red"),
+                character("Marksman", 9).sniper().armyLeader(),
+                character("Major", 8).leads("Red"));
+        assertThat(force.command().breaches()).singleElement().asString().startsWith("Marksman: a sniper may not lead");
+    }
+
     private static Force withFull(List<String> platoons, Lists.Entry... characters) {
         Stream<Lists.Entry> squads = platoons.stream()
                 .flatMap(name -> Stream.generate(() -> squad("Squad").in(name)).limit(3));

@@ -328,6 +328,19 @@ class WeaponRulesTest {
                 .containsExactly(1, 0, 0);
     }
 
+    @Test
+    void ammunitionHasItsOwnRangeOrElseItsLaunchers() {
+        Kit.Load far = Kit.Load.of(weapon("Slug", Kind.AMMUNITION, line("", 24, "4", "1", 0)));
+        Kit gun = loaded(weapon("Lobba", Kind.BASIC, line("", 12, "", "", 0)), round("Shot", "4", "1"), far);
+        assertThat(describe(Converter.weapon(gun))).isEqualTo("small-arm 2 D8 close / small-arm 2 D8");
+    }
+
+    @Test
+    void aBlastOfNothingIsNoBlast() {
+        assertThat(of(weapon("Gun", Kind.SPECIAL, blast("0", line("", 24, "5", "D3", 0, Tag.SLUG)))))
+                .isEqualTo("saw D4 D10");
+    }
+
     private static Force carrying(Wargear weapon) {
         return convert(unit("Hero", figures(1, "", weapon).character()));
     }

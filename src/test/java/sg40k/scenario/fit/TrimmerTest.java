@@ -153,6 +153,21 @@ class TrimmerTest {
                 .containsExactlyInAnyOrder("B", "C");
     }
 
+    @Test
+    void amongEqualFitsASquadBeatsATank() {
+        Force army = force("Army", leader("Captain", 100), tank("Tank", 100), squad("First", 100), squad("Second", 100))
+                .build();
+        assertThat(choices(army, 300).get(0)).endsWith("[Captain, First, Second]");
+    }
+
+    @Test
+    void aSquadThatAnAimTookFirstGetsItsTransportIfThereIsRoom() {
+        Force army = force(
+                        "Army", leader("Captain", 100), squad("Riders", 100), carrier("Rhino", 50), tank("Tank", 500))
+                .build();
+        assertThat(choices(army, 250)).containsExactly("Closest to the allowance: [Captain, Riders, Rhino]");
+    }
+
     private static List<String> choices(Force army, int allowance) {
         return fit(army, allowance, LIGHT).choices().stream()
                 .map(choice -> choice.aim() + ": " + names(choice))
