@@ -83,15 +83,7 @@ public final class Armies {
         ArmyList list = ListReader.read(fileName, content, codex, faction);
         List<Notice> notices =
                 Stream.concat(codexNotices.stream(), list.notices().stream()).toList();
-        ArmyList noted = new ArmyList(
-                list.name(),
-                list.faction(),
-                list.units(),
-                list.purchases(),
-                list.houseRules(),
-                notices,
-                list.readings());
-        return HouseRuleSettings.overlay(noted, houseRules);
+        return HouseRuleSettings.overlay(list.withNotices(notices), houseRules);
     }
 
     /** The force's notices include the list's. */

@@ -4,8 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sg40k.explain.Notice;
 import sg40k.explain.Place;
@@ -21,31 +19,17 @@ import sg40k.wh40k.ArmyList;
 
 /** The text in the editor, and the army that it makes. */
 public record ListDraft(String text, ArmyList list, Force force) {
-    private static final Pattern REFUSAL = Pattern.compile("(?s)" + ListImport.LIST + "(?:, line (\\d+))?: (.*)");
-
     /** Refuses text that makes no army. */
     public static ListDraft of(String text) {
         ArmyList read = Armies.standard().read(ListImport.LIST, text);
-        ArmyList list = new ArmyList(
-                read.name(),
-                read.faction(),
-                read.units(),
-                read.purchases(),
-                read.houseRules(),
-                Stream.concat(read.notices().stream(), ListImport.kept(text).stream())
-                        .toList(),
-                read.readings());
+        ArmyList list = read.withNotices(Stream.concat(read.notices().stream(), ListImport.kept(text).stream())
+                .toList());
         return new ListDraft(text, list, Armies.convert(list));
     }
 
     /** A refusal by {@link #of}, as a warning that points at its line. */
     public static Notice notice(Refusal refusal) {
-        Matcher parts = REFUSAL.matcher(refusal.words());
-        if (!parts.matches()) {
-            return Notice.warning(refusal.words());
-        }
-        Notice notice = Notice.warning(parts.group(2));
-        return parts.group(1) == null ? notice : notice.at(Place.at(ListImport.LIST, Integer.parseInt(parts.group(1))));
+        return refusal.beside(ListImport.LIST);
     }
 
     /** The text with a suggested name in place of the words on that line. */

@@ -30,4 +30,8 @@ public record ArmyList(
         notices = List.copyOf(notices);
         readings = List.copyOf(readings);
     }
+
+    public ArmyList withNotices(List<Notice> others) {
+        return new ArmyList(name, faction, units, purchases, houseRules, others, readings);
+    }
 }
