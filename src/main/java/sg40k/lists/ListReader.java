@@ -1,6 +1,5 @@
 package sg40k.lists;
 
-import java.io.InputStream;
 import java.io.StringReader;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -31,10 +30,6 @@ public final class ListReader {
     private static final Pattern WRAPPED_JSON = Pattern.compile("(?:```\\w*|//.*)\\s+\\{\\s*\"");
 
     private ListReader() {}
-
-    public static ArmyList read(String fileName, InputStream in, Codex codex, Optional<String> faction) {
-        return read(fileName, TextFile.bytes(fileName, in), codex, faction);
-    }
 
     public static ArmyList read(String fileName, byte[] bytes, Codex codex, Optional<String> faction) {
         ArmyList army = inItsFormat(fileName, bytes, codex, faction);

@@ -43,4 +43,10 @@ public record Kit(
     public Kit times(int number) {
         return new Kit(item, number, twinLinked, mount, ammunition, aids);
     }
+
+    /** Enough to tell most kit apart, and far quicker than hashing all of it. */
+    @Override
+    public int hashCode() {
+        return item.name().hashCode() + count;
+    }
 }

@@ -2,7 +2,6 @@ package sg40k.lists.muster;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;
 import sg40k.wh40k.Profile;
@@ -10,11 +9,6 @@ import sg40k.wh40k.Profile;
 /** Copies of a group with one thing changed. */
 public final class Groups {
     private Groups() {}
-
-    /** One figure with no kit and no rules. */
-    public static Group bare(String name, Profile profile) {
-        return new Group(name, 1, profile, false, false, 0, Optional.empty(), Set.of(), List.of());
-    }
 
     public static Group times(Group of, int count) {
         return new Group(

@@ -1,6 +1,5 @@
 package sg40k.lists.muster;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -65,12 +64,6 @@ public record Part(
     public Part fitted(List<Kit> more) {
         List<Kit> all = Stream.concat(fitted.stream(), more.stream()).toList();
         return new Part(count, figure, vehicle, given, all, removed, usual);
-    }
-
-    public Part without(Set<String> names) {
-        Set<String> all = new HashSet<>(removed);
-        all.addAll(names);
-        return new Part(count, figure, vehicle, given, fitted, all, usual);
     }
 
     public Part otherwise(List<Kit> codexKit) {

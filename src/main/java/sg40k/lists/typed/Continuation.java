@@ -67,11 +67,24 @@ final class Continuation {
         return subject.is(Sort.UNKNOWN, Sort.QUOTED) ? isUnknownKit() : isKit();
     }
 
-    /** A heavy weapon on a line of its own, level with a character or tank that has no place for one, may be a unit. */
-    Optional<Notice> strayGun() {
-        if (line.isUnder(entry.level)) {
+    /** Kit that is level with the entry above may be a unit: if it is set apart with its own points, or is a gun with no place there. */
+    Optional<Notice> strayKit() {
+        boolean apart = gap
+                && !owner.spaced
+                && shape.has(Sort.POINTS)
+                && (!subject.namesGear() || entry.isVehicle() || entry.isSized());
+        if (line.isUnder(entry.level) || !(apart || (subject.namesGear() && isGunWithNoPlace()))) {
             return Optional.empty();
         }
+        String words =
+                subject.is(Sort.END) ? line.words(line.from(), line.text().length()) : subject.typed();
+        return Optional.of(context.warning(
+                line,
+                Context.quoted(words) + " was given to the " + entry.name()
+                        + " above, but may be a unit of its own; indent it, or name the unit"));
+    }
+
+    private boolean isGunWithNoPlace() {
         return context.codex
                 .weapon(subject.name(), context.faction)
                 .filter(weapon -> weapon.kind() == Weapon.Kind.HEAVY)
@@ -81,10 +94,7 @@ final class Continuation {
                                 .filter(vehicle -> vehicle.profile().walker().isEmpty()
                                         && vehicle.mountings(weapon.name()).isEmpty())
                                 .isPresent())
-                .map(weapon -> context.warning(
-                        line,
-                        Context.quoted(subject.typed()) + " was given to the " + entry.name()
-                                + " above, but may be a unit of its own; indent it, or name the unit"));
+                .isPresent();
     }
 
     /** The heading above names no unit so far: it may be the player's own name for this one. */

@@ -26,7 +26,7 @@ final class Header {
     private static final String REMARK_KEYS =
             "player; owner; author; by; date; opponent; event; mission; scenario; note;"
                     + " notes; comment; comments; tactics; background; fluff; edition; game; system; model count;"
-                    + " total models; strategy rating; strategy; subject; re; from; to; sent; posted; edit";
+                    + " total models; strategy rating; strategy; subject; re; from; to; sent; posted; edit; ps";
     private static final String ARMY_WORDS =
             "army; list; force; host; warhost; warband; horde; crusade; detachment; roster; battlegroup";
 

@@ -57,9 +57,9 @@ final class Headings {
         if (context.isForeign(name, context.faction) && faction.equals(context.faction)) {
             String text = unit.get().name() + " is not a unit of " + faction.name()
                     + ", so it was read as an ally from " + unit.get().faction().name();
-            // Any army might call something of its own a "Command Squad".
+            // Any army might have a "Command Squad" or a "High Priest" of its own.
             entry.notices.add(
-                    name.endsInSquad()
+                    name.endsInSquad() || entry.stranger.isPresent()
                             ? context.warning(
                                     line,
                                     text + "; if it is one, put \"Allies: "

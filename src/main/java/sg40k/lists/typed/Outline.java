@@ -208,7 +208,7 @@ final class Outline {
     private Optional<String> more(Entry owner, Continuation continuation, Reading reading) {
         Line line = reading.line;
         Entry entry = target(owner, line);
-        continuation.strayGun().ifPresent(entry.notices::add);
+        continuation.strayKit().ifPresent(entry.notices::add);
         UnitGrammar grammar = new UnitGrammar(context, reading, owner, entry);
         entry.parts.stream()
                 .reduce((earlier, later) -> later)

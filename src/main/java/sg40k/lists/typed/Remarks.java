@@ -104,7 +104,7 @@ final class Remarks {
             listed |= (opens && phrase.sort().isCount())
                     || (at > clause && kept.get(at - 1).is(Sort.NAME) && phrase.is(Sort.WITH, Sort.HAS))
                     || (clause > 0 && at == clause && phrase.namesGear());
-            if (listed && phrase.is(Sort.NAME, Sort.POINTS, Sort.TIMES_AFTER)) {
+            if (listed && phrase.is(Sort.NAME, Sort.POINTS, Sort.TIMES_AFTER, Sort.WITH)) {
                 from = at + 1;
             }
         }

@@ -117,6 +117,9 @@ public final class Lexicon {
                     .filter(one -> one.distance() == near.get(0).distance() && one.distance() > 0)
                     .filter(one ->
                             one.distance() == 1 || Names.key(one.spelling()).length() >= 9)
+                    .filter(one -> one.distance() == 1
+                            || letters > 10
+                            || one.spelling().equals(one.name()))
                     .filter(one -> letters > 4
                             || (Codex.UNITS.contains(one.kind())
                                     && one.spelling().equals(one.name())

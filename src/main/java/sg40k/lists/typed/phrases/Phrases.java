@@ -190,7 +190,17 @@ public final class Phrases {
         if (loose || !marks.isEmpty()) {
             return !found.isEmpty() && found.stream().anyMatch(definition -> isSpeltSo(definition, words, marks));
         }
-        return !found.isEmpty() || (length <= LONGEST_MEMBER && namesMember(words));
+        return !found.isEmpty()
+                || (length <= LONGEST_MEMBER
+                        && !isJoiningWord(at)
+                        && !isJoiningWord(at + length - 1)
+                        && namesMember(words));
+    }
+
+    /** No member's name starts or ends with such a word. */
+    private boolean isJoiningWord(int at) {
+        Sort sort = Keywords.at(tokens, at).map(Keywords.Spelling::sort).orElse(Sort.UNKNOWN);
+        return sort == Sort.PROSE || sort == Sort.WITH || sort == Sort.POINTS || sort == Sort.AND;
     }
 
     private boolean namesMember(String words) {

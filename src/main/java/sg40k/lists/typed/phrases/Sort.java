@@ -120,7 +120,7 @@ public enum Sort {
                     + " until; what; why; how; where; which; who; here; heres; there; very; really; just; too; probably; maybe;"
                     + " always; never; usually; still; yet; think; thinking; thanks; cheers; please; hi; hello; hey; any;"
                     + " against; vs; versus; to; from; about; than; need; needs; want; like; love; hope; remember; forgot;"
-                    + " painted; unpainted; converted; proxied; wip; lol; thoughts; comments; welcome; edit; ps; posted; wrote; created; generated; exported");
+                    + " painted; unpainted; converted; proxied; wip; lol; thoughts; comments; welcome; edit; posted; wrote; created; generated; exported");
 
     private final String spellings;
 
@@ -144,10 +144,6 @@ public enum Sort {
 
     public boolean isCount() {
         return compareTo(COUNT) >= 0 && compareTo(MEN) <= 0;
-    }
-
-    boolean isMount() {
-        return compareTo(TURRET) >= 0 && compareTo(ARM) <= 0;
     }
 
     List<String> spellings() {
