@@ -8,7 +8,8 @@
 @param boolean odds = false
 @param String whose = ""
 <%-- An action that asks nothing is taken at one tap; any other leads to its form. --%>
-!{String path = view.path(choice.order()); String style = primary ? "button primary" : "button"; String name = choice.offer().name() + (view.seat().side().isEmpty() && choice.offer().group() == Group.END ? " (" + view.seat().name(choice.side()) + ")" : "");}
+!{boolean takesBoth = choice.offer().group() == Group.END || (choice.offer().action().equals("begin") && view.game().opening().army(choice.side()).mission().isPresent());}
+!{String path = view.path(choice.order()); String style = primary ? "button primary" : "button"; String name = choice.offer().name() + (view.seat().side().isEmpty() && takesBoth ? " (" + view.seat().name(choice.side()) + ")" : "");}
 @if(choice.offer().group() == Group.END || !view.game().catalogue().form(choice.order()).fields().isEmpty())
     <a class="${style}" href="${path}" aria-label="${name + whose}">${name}</a>
 @else

@@ -16,7 +16,8 @@
         <p class="thrown">@for(Event.Thrown die : event.dice())<span title="${die.roll().purpose()}"><b>${die.face()}</b>D${die.roll().sides()}</span> @endfor</p>
     @endif
     @if(folded)
-        <ul class="upshot">@for(String line : upshot.isEmpty() ? steps.subList(steps.size() - 2, steps.size()) : upshot)<li>${line}</li>@endfor</ul>
+        <ul><li>${steps.get(0)}</li></ul>
+        <ul class="${upshot.isEmpty() ? "ending" : "upshot"}">@for(String line : upshot.isEmpty() ? steps.subList(steps.size() - 2, steps.size()) : upshot)<li>${line}</li>@endfor</ul>
         <details id="working-${event.number()}" class="working"><summary>How it went</summary><ul>@for(String step : steps)<li>${step}</li>@endfor</ul></details>
     @else
         <ul>@for(String step : steps)<li>${step}</li>@endfor</ul>

@@ -14,7 +14,7 @@
         @elseif(!waiting.isEmpty())
             <h2>${waiting.get(0)}</h2>
         @elseif(phase == Phase.DEPLOYING)
-            <p>Units start in plain view. Deploy any that are hidden, dug in, embarked or held back, and begin when both sides are ready.</p>
+            <p>Units start in plain view. Deploy any that are hidden, dug in, embarked or held back, and then begin.</p>
         @endif
         @for(String reminder : reminders)<p class="note warning">${reminder}</p>@endfor
         <div class="choices">

@@ -58,6 +58,7 @@ final class Endings {
     }
 
     private static Action.Deed playOn(Scene scene, Asker ask) {
+        Barred.unless(scene.turn().phase() != Phase.DEPLOYING, "The battle has not begun.");
         Barred.unless(scene.camp().agrees() && !scene.turn().phase().isAfterPlay(), "You have made no offer to end.");
         return dice -> {
             scene.set(scene.camp().withVerdict(Success.NONE, false));

@@ -11,6 +11,7 @@ import sg40k.game.forms.Asker;
 import sg40k.game.forms.Barred;
 import sg40k.game.forms.Group;
 import sg40k.game.table.Briefing;
+import sg40k.game.table.Camp;
 import sg40k.game.table.Ids;
 import sg40k.game.table.Marker;
 import sg40k.game.table.Phase;
@@ -109,10 +110,23 @@ final class Turns {
     private static Action.Deed begin(Scene scene, Asker ask) {
         Barred.unless(scene.turn().phase() == Phase.DEPLOYING, "The battle has begun.");
         scene.requireCalm();
+        Barred.unless(!scene.camp().agrees(), "You are ready, and the other side is still deploying.");
         ask.note("Deploy any hidden, dug-in or embarked units first.");
-        return dice -> scene.opening()
-                .firstMove()
-                .ifPresentOrElse(first -> start(scene, first), () -> offerChoice(scene, 1, dice));
+        Player other = scene.side().other();
+        Camp theirs = scene.table().camps().of(other);
+        // A side with a mission deploys out of sight, so the other cannot cut that short.
+        if (scene.opening().army(other).mission().isPresent() && !theirs.agrees()) {
+            return dice -> {
+                scene.set(scene.camp().withVerdict(scene.camp().success(), true));
+                scene.say(scene.name(scene.side()) + " is ready.");
+            };
+        }
+        return dice -> {
+            scene.set(scene.table().with(other, theirs.withVerdict(theirs.success(), false)));
+            scene.opening()
+                    .firstMove()
+                    .ifPresentOrElse(first -> start(scene, first), () -> offerChoice(scene, 1, dice));
+        };
     }
 
     private static void offerChoice(Scene scene, int turn, Dice dice) {

@@ -48,7 +48,10 @@ public final class Briefing {
                 reminders.add(opening.name(side) + " has no unit left in action.");
             }
             if (table.camps().of(side).agrees()) {
-                reminders.add(opening.name(side) + " offers to end the game.");
+                reminders.add(opening.name(side)
+                        + (table.turn().phase() == Phase.DEPLOYING
+                                ? " is ready to begin."
+                                : " offers to end the game."));
             }
         }
         return reminders;

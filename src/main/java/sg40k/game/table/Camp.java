@@ -11,7 +11,7 @@ import sg40k.stargrunt.Support;
  *
  * @param used the heaviest off-table support that it has used
  * @param spent the name of each bought trap or decoy that is used up
- * @param agrees whether it agrees to end the game or, after that, to the successes proposed
+ * @param agrees whether it agrees to begin, later to end the game, and at last to the successes proposed
  */
 public record Camp(
         int chits,

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.interactions.Actions;
 import sg40k.app.table.Games;
 import sg40k.game.Event;
 import sg40k.game.Game;
@@ -28,7 +29,11 @@ class GameBrowserTest {
                 Browser bob = new Browser(Browser.PHONE)) {
             SetUpWalk.toTheGame(site, ann, bob);
             ann.awaitText("Deploying out of sight").audit("game-deploying");
-            bob.tap("Begin the battle").awaitText("Your go").audit("game-your-go");
+            ann.tap("Begin the battle");
+            bob.awaitText("Ann is ready to begin")
+                    .tap("Begin the battle")
+                    .awaitText("Your go")
+                    .audit("game-your-go");
             ann.awaitText("Their go").awaitText("Squad Aeneas");
 
             fireInFiveTaps(site, bob);
@@ -87,7 +92,7 @@ class GameBrowserTest {
         assertThat(bob.audit("game-fire").text()).containsPattern("Miss\\s+\\d+%|\\d+%\\s+Miss");
         countedTap(bob, "Roll");
 
-        bob.awaitText("step 2");
+        bob.awaitText("step 3");
         assertThat(bob.run("return sessionStorage.taps")).isEqualTo("5");
         assertThat(String.join(" ", game(site).latest(1).get(0).steps()))
                 .contains("Squad Aeneas fires at " + target, "soft cover");
@@ -102,10 +107,14 @@ class GameBrowserTest {
 
     private static void fillAFormWhileTheGameMovesOn(Site site, Browser ann, Browser bob) {
         ann.tap("Fire").control("Range in inches").click();
-        ann.control("Range in inches").sendKeys("7");
+        // A key at a time, with new odds arriving between them.
+        for (String key : List.of("1", "1")) {
+            new Actions(ann.driver()).sendKeys(key).perform();
+            ann.await("the odds", () -> Boolean.TRUE.equals(ann.run("return settled()")));
+        }
         bob.tap("More").tap("Put down a cloud").tap("Confirm").awaitText("Smoke 1");
         ann.awaitText("Bob: Put down a cloud").audit("game-meanwhile");
-        assertThat(ann.control("Range in inches").getDomProperty("value")).isEqualTo("7");
+        assertThat(ann.control("Range in inches").getDomProperty("value")).isEqualTo("11");
         ann.tap("Roll").awaitText("On the table");
         assertThat(game(site).latest(2)).extracting(Event::action).containsExactly("fire", "add-marker");
     }
@@ -113,7 +122,7 @@ class GameBrowserTest {
     private static void agreeOnTheScore(Site site, Browser ann, Browser bob) {
         while (!game(site).table().prompts().isEmpty()) {
             int steps = game(site).length();
-            bob.tap("Take the test").awaitText("step " + (steps + 1));
+            bob.awaitText("step " + steps).tap("Take the test").awaitText("step " + (steps + 1));
         }
         assertThat(bob.driver().getPageSource()).doesNotContain("Roadblock");
         ann.tap("More").tap("Agree to end the game").tap("Confirm");
@@ -127,7 +136,7 @@ class GameBrowserTest {
                 .audit("game-propose")
                 .tap("Confirm");
         bob.tap("Agree to those successes").tap("Confirm").awaitText("Game over");
-        // One volley each cannot cost a fifth of a force twice, so the 5 points of a major success decide it.
+        // One volley cannot undo the 5 points of a major success.
         ann.awaitText("Game over").awaitText("Ann wins, by").audit("game-over");
         assertThat(site.get(ann.control("Save the battle report").getDomAttribute("href"))
                         .body())

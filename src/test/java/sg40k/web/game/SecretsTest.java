@@ -64,7 +64,7 @@ class SecretsTest {
     @Test
     void noPageOfOnePlayerHoldsTheOthersMissionHiddenUnitsOrLink() {
         assertThat(everyPage(marines)).doesNotContain(secrets()).doesNotContain("Rifles");
-        marines.take("begin");
+        begin();
         rebels.take("set-figure?unit=2-u4");
         assertThat(everyPage(marines)).doesNotContain(secrets()).contains("Rifles", "a hidden counter");
         assertThat(everyPage(rebels)).contains(theirs.briefing(), "Riders", "Battery");
@@ -72,7 +72,7 @@ class SecretsTest {
 
     @Test
     void aHiddenUnitIsNotNamedWhenItActsOrLiesUnderABurst() {
-        marines.take("begin");
+        begin();
         marines.take("hold?unit=1-u2");
         rebels.take("hold?unit=2-u4");
         marines.take("add-burst");
@@ -84,7 +84,7 @@ class SecretsTest {
 
     @Test
     void aHiddenUnitCannotBeAskedForByItsId() {
-        marines.take("begin");
+        begin();
         for (String path : List.of(
                 "/unit/2-u4", "/do/set-unit?unit=2-u4", "/do/fire?unit=1-u2&a.target=2-u4", "/export", "/report")) {
             HttpResponse<String> answer = site.get(marines.home() + path);
@@ -95,7 +95,7 @@ class SecretsTest {
 
     @Test
     void aSharedDeviceCoversBothSidesUntilOneIsAskedFor() {
-        marines.take("begin");
+        begin();
         Phone shared = new Phone(site, "/g/" + saved.refereeKey());
         for (String page : List.of("", "/log", "/more")) {
             assertThat(Phone.plain(shared.page(page))).doesNotContain(theirs.briefing(), "Riders", "secret mission");
@@ -110,7 +110,7 @@ class SecretsTest {
 
     @Test
     void whenBothAgreeToEndAllIsShownButTheLinks() {
-        marines.take("begin");
+        begin();
         marines.take("end-game");
         assertThat(everyPage(marines)).doesNotContain(secrets());
         rebels.take("end-game");
@@ -120,6 +120,12 @@ class SecretsTest {
         assertThat(Phone.plain(marines.page("/report")))
                 .contains(theirs.briefing())
                 .doesNotContain("/assets/", "<script");
+    }
+
+    private void begin() {
+        marines.take("begin");
+        assertThat(marines.page("")).as("while the rebels deploy").doesNotContain("Rifles");
+        rebels.take("begin");
     }
 
     private String[] secrets() {
