@@ -6,9 +6,9 @@
 @param Handout handout
 @param Paper paper
 @template.print.page(title = "Stargrunt scenario", paper = paper, css = "scenario.css", content = @`
-@template.scenario.shared(facts = new SharedFacts(handout.shared()))
+@template.scenario.shared(facts = new SharedFacts(handout.shared()), handout = handout)
 @for(PlayerView view : handout.players())
-@template.scenario.player(facts = new PlayerFacts(view))
+@template.scenario.player(facts = new PlayerFacts(view), names = handout.names())
 @endfor
 @if(handout.referee().isPresent())
 @template.scenario.referee(handout = handout)

@@ -1,12 +1,14 @@
 @import java.util.List
+@import sg40k.scenario.Both
 @import sg40k.scenario.PlayerView
 @import sg40k.scenario.table.Marker
 @import sg40k.sheets.scenario.PlayerFacts
 @param PlayerFacts facts
+@param Both<String> names
 !{PlayerView view = facts.view();}
 !{int turns = view.shared().setup().size().lastTurn();}
 <div class="new-page handout">
-@template.print.masthead(kicker = "Secret orders", title = facts.title())
+@template.print.masthead(kicker = "Secret orders", title = facts.title(names.of(view.player())))
 <p class="fold">Fold the bottom edge of the page up to this line, so that only the name shows.</p>
 <div class="orders">
 @template.scenario.heading(name = view.card().name(), forceFactor = view.forceFactor())
@@ -22,7 +24,7 @@
 </tr></table>
 </div>
 <table class="columns" role="presentation"><tr>
-<td class="chart">@template.scenario.map(shared = view.shared(), players = List.of(view))</td>
+<td class="chart">@template.scenario.map(shared = view.shared(), players = List.of(view), names = names)</td>
 <td>
 <h2>Who holds each marker</h2>
 <table class="tally">

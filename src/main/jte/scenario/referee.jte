@@ -8,10 +8,10 @@
 @template.print.masthead(kicker = "Referee only", title = "Both sides")
 <p class="fold">With no referee, fold the bottom edge up to this line, and leave it until the game ends.</p>
 @template.scenario.facts(facts = facts.facts())
-@template.scenario.map(shared = handout.shared(), players = handout.players())
+@template.scenario.map(shared = handout.shared(), players = handout.players(), names = handout.names())
 <table class="columns" role="presentation"><tr>
 @for(PlayerView view : handout.players())
-<td class="${view.player().number() == 1 ? "half" : "rest"}"><h2>${view.player().words()}: ${view.card().name()}</h2>
+<td class="${view.player().number() == 1 ? "half" : "rest"}"><h2>${handout.names().of(view.player())}: ${view.card().name()}</h2>
 @template.scenario.facts(facts = new PlayerFacts(view).inBrief())
 </td>
 @endfor

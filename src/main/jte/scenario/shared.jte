@@ -1,10 +1,13 @@
 @import java.util.List
+@import sg40k.explain.Words
 @import sg40k.sheets.scenario.Fact
+@import sg40k.sheets.scenario.Handout
 @import sg40k.sheets.scenario.SharedFacts
 @param SharedFacts facts
+@param Handout handout
 @template.print.masthead(kicker = "Stargrunt scenario: for both players", title = facts.title(), about = facts.about())
 <table class="columns" role="presentation"><tr>
-<td class="chart">@template.scenario.map(shared = facts.view(), players = List.of())</td>
+<td class="chart">@template.scenario.map(shared = facts.view(), players = List.of(), names = handout.names())</td>
 <td>
 <h2>Suggested terrain</h2>
 @for(Fact sector : facts.sectors())<p class="key"><b>${sector.term()}:</b> ${sector.text()}</p>
@@ -14,6 +17,7 @@
 </td>
 </tr></table>
 <h2>Setting up</h2>
+@if(!handout.cast().isEmpty())<p><b>${Words.all(handout.cast())}.</b></p>@endif
 @template.scenario.facts(facts = facts.steps())
 <table class="columns" role="presentation"><tr>
 @if(!facts.terms().isEmpty())

@@ -51,6 +51,12 @@ public final class Fitting {
         return cutTo(kept).list;
     }
 
+    /** The same army with no mines, traps or emplaced decoys. */
+    public Fitting withoutPurchases() {
+        return new Fitting(new ArmyList(
+                list.name(), list.faction(), list.units(), List.of(), list.houseRules(), List.of(), List.of()));
+    }
+
     private Fitting cutTo(List<Unit> kept) {
         Set<String> ids = kept.stream().map(Unit::id).collect(Collectors.toSet());
         List<Integer> positions = IntStream.range(0, list.units().size())

@@ -2,8 +2,10 @@ package sg40k.app;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import sg40k.explain.Notice;
 import sg40k.explain.Place;
@@ -52,11 +54,13 @@ public record ListDraft(String text, ArmyList list, Force force) {
         return new ListEditor(text, Armies.standard().codex(), Optional.empty());
     }
 
-    /** Warnings first, and then by line. */
+    /** Each once: warnings first, then those that one tap mends, and then by line. */
     public List<Notice> notices() {
+        Set<String> said = new HashSet<>();
         return force.notices().stream()
-                .distinct()
+                .filter(notice -> said.add(notice.words()))
                 .sorted(Comparator.comparing(Notice::level)
+                        .thenComparing(notice -> notice.suggestions().isEmpty())
                         .thenComparing(notice -> notice.place().map(Place::line).orElse(0)))
                 .toList();
     }

@@ -1,4 +1,5 @@
 @import java.util.List
+@import sg40k.app.setup.BroughtArmy
 @import sg40k.app.setup.PlayerSeat
 @import sg40k.scenario.Scale
 @import sg40k.scenario.fit.Choice
@@ -15,6 +16,8 @@
 @else
     <p class="note warning">${String.join(" ", fit.faults())}
         @if(fit.choices().isEmpty())The smallest force in it, with a leader and a squad where it has them, is ${prices.scale().words(fit.smallest())}. Take some figures or wargear off the list, or tick fewer units.@endif</p>
+    @if(units.stream().anyMatch(unit -> unit.offTable().isPresent()))<p class="quiet">To have a gun on the table instead, edit the list above and take out its "Off table".</p>@endif
+    @if(fit.choices().size() > 1)<p>Field one of these choices, or <a href="#ticks">tick your own</a>.</p>@endif
     <div class="choices">
         @for(int number = 1; number <= fit.choices().size(); number++)
             !{Choice choice = fit.choices().get(number - 1);}
@@ -31,7 +34,10 @@
             <label class="check unit"><input id="unit-${seat.listMark()}-${unit.id()}" type="checkbox" name="unit" value="${unit.id()}" checked="${ticked.contains(unit)}" hx-preserve="true">
                 <span>${unit.label()}@if(unit.offTable().isPresent()) <i>${unit.offTable().get().value().words()}</i>@endif</span> <span>${Scale.figure(prices.cost(unit))}</span></label>
         @endfor
-        @if(prices.overhead().signum() != 0)<p class="check unit"><span>Mines and other extras, which stay unless you edit the list</span> <span>${Scale.figure(prices.overhead())}</span></p>@endif
+        @if(prices.overhead().signum() != 0)
+            <label class="check unit"><input id="unit-${seat.listMark()}-extras" type="checkbox" name="unit" value="${BroughtArmy.EXTRAS}" checked hx-preserve="true">
+                <span>Mines, traps and decoys</span> <span>${Scale.figure(prices.overhead())}</span></label>
+        @endif
     </fieldset>
     <button name="step" value="field">Field the ticked units</button>
 </form>

@@ -27,6 +27,9 @@ public final class BroughtArmy {
      */
     public record Selection(String list, BigDecimal total, List<String> faults, List<String> cautions) {}
 
+    /** Stands among the ids of units for the mines, traps and decoys, which are left out without it if they cost anything. */
+    public static final String EXTRAS = "extras";
+
     private final String list;
     private final Scale scale;
     private final Fitting fitting;
@@ -75,7 +78,10 @@ public final class BroughtArmy {
         } else if (scale == Scale.WH40K && unpriced(kept)) {
             return unfit(kept, "None of these units has any points.");
         }
-        String typed = kept.size() == all.size() ? list : fitting.typed(kept);
+        boolean dropsExtras = prices.overhead().signum() != 0 && !ids.contains(EXTRAS);
+        String typed = dropsExtras
+                ? fitting.withoutPurchases().typed(kept)
+                : kept.size() == all.size() ? list : fitting.typed(kept);
         Fit fit = read(typed).fit(scale, Budget.of(orders));
         Force force = fit.prices().force();
         List<String> cautions = new ArrayList<>(force.command().breaches());

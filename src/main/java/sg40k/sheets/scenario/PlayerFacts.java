@@ -17,7 +17,11 @@ import sg40k.stargrunt.Support;
 /** One player's secret orders. */
 public record PlayerFacts(PlayerView view) {
     public String title() {
-        return view.player().words() + ": " + view.shared().role(view.player());
+        return title(view.player().words());
+    }
+
+    public String title(String name) {
+        return name + ": " + view.shared().role(view.player());
     }
 
     public String allowance() {

@@ -47,7 +47,7 @@ public final class TableMap {
         this.shared = shared;
         this.players = players;
         this.placed = placed;
-        this.names = names;
+        this.names = names.map(name -> name.replaceFirst("^(.{8}).{2,}", "$1…"));
         features = Both.each(player -> players.stream()
                 .filter(view -> view.player() == player)
                 .map(view -> view.card().terrain())
@@ -58,15 +58,17 @@ public final class TableMap {
     }
 
     public static String svg(SharedView shared, List<PlayerView> players) {
+        return svg(shared, players, Both.each(Player::words));
+    }
+
+    public static String svg(SharedView shared, List<PlayerView> players, Both<String> names) {
         int sectors = shared.table().sectors().size();
-        return new TableMap(shared, players, sectors, Both.each(Player::words), new Both<>(List.of(), List.of()))
-                .draw(0);
+        return new TableMap(shared, players, sectors, names, new Both<>(List.of(), List.of())).draw(0);
     }
 
     /** The table while it is being laid out: the sectors that are placed, the next one marked, and what is declared. */
     public static String svg(OpenView open, List<PlayerView> players) {
-        Both<String> names = open.names().map(name -> name.replaceFirst("^(.{8}).{2,}", "$1…"));
-        return new TableMap(open.shared(), players, open.placed(), names, open.declared())
+        return new TableMap(open.shared(), players, open.placed(), open.names(), open.declared())
                 .draw(open.stage() == Stage.SECTORS ? open.placed() + 1 : 0);
     }
 

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sg40k.app.SavedArmies;
 import sg40k.scenario.deck.Deck;
+import sg40k.testing.PdfText;
 import sg40k.testing.Site;
 
 class SetUpPagesTest {
@@ -144,6 +145,28 @@ class SetUpPagesTest {
         assertThat(words(evening.field(evening.ann, "u1", "u2", "u4"))).contains("not fielded", "over the cap of 77.4");
         assertThat(words(evening.field(evening.ann))).contains("at least one unit on the table");
         assertThat(evening.words(evening.ann)).contains("Your turn: field a force");
+    }
+
+    @Test
+    void minesCanBeLeftOutToFit() {
+        Evening evening = new Evening(site).after(3);
+        evening.bring(evening.ann, Evening.GUARD + "\nMines: 4 Frag Grenade\n");
+        // 150 + 137 and four counters at 100, against 617.
+        assertThat(words(evening.field(evening.ann, "u1", "u2", "extras"))).contains("over the allowance by 70");
+        assertThat(evening.field(evening.ann, "u1", "u2").statusCode()).isEqualTo(303);
+        assertThat(evening.words(evening.ann + "/army")).contains("287 pts").doesNotContain("mine counter");
+    }
+
+    @Test
+    void thePrintedPagesUseThePlayersNames() {
+        Evening evening = new Evening(site).ready();
+        byte[] pdf = site.send(site.request(evening.ann + "/orders.pdf"), HttpResponse.BodyHandlers.ofByteArray())
+                .body();
+        assertThat(PdfText.of(pdf).pages())
+                .satisfiesExactly(
+                        shared ->
+                                assertThat(shared).containsIgnoringWhitespaces("Player 1 is Ann and Player 2 is Bob."),
+                        orders -> assertThat(orders).containsIgnoringWhitespaces("Ann: Defender"));
     }
 
     @Test
