@@ -1,5 +1,7 @@
 package sg40k.dice;
 
+import sg40k.explain.Refusal;
+
 /**
  * One die that a rule asks for. Its sides need not be on the ladder: a draw among 7 figures has 7.
  *
@@ -18,5 +20,13 @@ public record Roll(int sides, String purpose) {
 
     public String words() {
         return purpose + " (D" + sides + ")";
+    }
+
+    /** A face that a player has typed, if the die has it. */
+    public int checked(int face) {
+        if (face < 1 || face > sides()) {
+            throw new Refusal(words() + " cannot roll " + face + ".");
+        }
+        return face;
     }
 }

@@ -1,5 +1,6 @@
 package sg40k.dice;
 
+import java.util.ArrayList;
 import java.util.List;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
@@ -24,18 +25,15 @@ final class TypedDice implements Dice {
 
     @Override
     public List<Integer> roll(List<Roll> rolls) {
-        int first = used;
+        List<Integer> read = new ArrayList<>();
         for (Roll roll : rolls) {
             if (used == faces.size()) {
-                wanted = List.copyOf(rolls.subList(used - first, rolls.size()));
+                wanted = List.copyOf(rolls.subList(read.size(), rolls.size()));
                 throw new RanOut();
             }
-            int face = faces.get(used++);
-            if (face < 1 || face > roll.sides()) {
-                throw new Refusal(roll.words() + " cannot roll " + face + ".");
-            }
+            read.add(roll.checked(faces.get(used++)));
         }
-        return faces.subList(first, used);
+        return read;
     }
 
     List<Roll> wanted() {
