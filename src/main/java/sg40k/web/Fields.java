@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /** The fields of a request: its address's query, and over that a post's form. A field that is missing is empty. */
 public record Fields(Map<String, List<String>> values) {
@@ -33,8 +32,8 @@ public record Fields(Map<String, List<String>> values) {
     }
 
     /** Digits alone, and few enough for an {@code int}. */
-    public static OptionalLong whole(String digits) {
-        return digits.matches("\\d{1,9}") ? OptionalLong.of(Long.parseLong(digits)) : OptionalLong.empty();
+    public static Optional<Integer> whole(String digits) {
+        return digits.matches("\\d{1,9}") ? Optional.of(Integer.valueOf(digits)) : Optional.empty();
     }
 
     public List<String> all(String name) {
@@ -55,7 +54,7 @@ public record Fields(Map<String, List<String>> values) {
         return value.equals(text(name).isEmpty() ? usual : text(name));
     }
 
-    public OptionalLong number(String name) {
+    public Optional<Integer> number(String name) {
         return whole(text(name));
     }
 

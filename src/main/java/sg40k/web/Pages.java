@@ -7,6 +7,10 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Map;
 import sg40k.sheets.print.Pdf;
 
@@ -53,6 +57,11 @@ public final class Pages {
 
     public static void download(Context request, String name, Pdf pdf) {
         download(request, name, "pdf", "application/pdf", pdf.bytes());
+    }
+
+    public static String date(Instant instant) {
+        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH)
+                .format(instant.atZone(ZoneId.systemDefault()));
     }
 
     /** Any text, in characters that are safe in an address or a header. */

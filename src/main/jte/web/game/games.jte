@@ -1,17 +1,14 @@
-@import java.time.ZoneId
-@import java.time.format.DateTimeFormatter
 @import java.util.List
-@import java.util.Locale
-@import java.util.Map
-@import java.util.function.Function
-@import sg40k.app.table.Muster
+@import sg40k.app.ArmyOffer
+@import sg40k.app.table.TwoArmies
 @import sg40k.app.table.SavedGame
 @import sg40k.explain.Words
 @import sg40k.scenario.Player
+@import sg40k.web.Fields
+@import sg40k.web.Pages
 @param List<SavedGame> games
-@param Map<String, String> saved
-@param Map<String, String> examples
-@param Function<String, String> sent
+@param List<ArmyOffer> offers
+@param Fields form
 @param String refusal
 @param String id
 @template.web.layout(title = "Games", section = "Games", assets = List.of("game.css"), content = @`
@@ -25,7 +22,7 @@
         <li class="panel">
             <h2><a href="/games/${game.id()}">${game.title()}</a></h2>
             <p>${game.standing()}</p>
-            <p class="quiet">Started ${DateTimeFormatter.ofPattern("d MMMM yyyy, HH:mm", Locale.ENGLISH).format(game.started().atZone(ZoneId.systemDefault()))} · ${Words.count(game.steps(), "step")}</p>
+            <p class="quiet">Started ${Pages.date(game.started())} · ${Words.count(game.steps(), "step")}</p>
         </li>
     @endfor
 </ul>
@@ -39,21 +36,15 @@
                 <label class="field"><span>${side.words()}'s army</span>
                     <select name="${army}">
                         <option value="">Pick one</option>
-                        @for(var kind : List.of(Map.entry("Your armies", saved), Map.entry("Examples", examples)))
-                            @if(!kind.getValue().isEmpty())
-                                <optgroup label="${kind.getKey()}">
-                                    @for(var option : kind.getValue().entrySet())<option value="${option.getKey()}" selected="${option.getKey().equals(sent.apply(army))}">${option.getValue()}</option>@endfor
-                                </optgroup>
-                            @endif
-                        @endfor
+                        @template.web.offers(offers = offers, chosen = form.text(army))
                     </select>
                 </label>
-                <label class="field"><span>Or paste a list for ${side.words()}, to use instead</span><textarea name="${list}" rows="3" spellcheck="false">${sent.apply(list)}</textarea></label>
+                <label class="field"><span>Or paste a list for ${side.words()}, to use instead</span><textarea name="${list}" rows="3" spellcheck="false">${form.text(list)}</textarea></label>
             </div>
         @endfor
     </div>
     <label class="field"><span>House rules, for both sides</span>
-        <select name="rules">@for(Muster.Rules rules : Muster.Rules.values())<option value="${rules.name()}" selected="${rules.name().equals(sent.apply("rules"))}">${rules.words()}</option>@endfor</select>
+        <select name="rules">@for(TwoArmies.Rules rules : TwoArmies.Rules.values())<option value="${Fields.key(rules)}" selected="${Fields.key(rules).equals(form.text("rules"))}">${rules.words()}</option>@endfor</select>
     </label>
     <button class="primary">Start the game</button>
 </form>

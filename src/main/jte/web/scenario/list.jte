@@ -5,6 +5,7 @@
 @import sg40k.scenario.Scale
 @import sg40k.scenario.Size
 @import sg40k.web.Fields
+@import sg40k.web.Pages
 @import sg40k.web.scenario.Labels
 @param List<SetUps.Hosted> all
 @param Fields form
@@ -59,7 +60,7 @@
         @for(SetUps.Hosted hosted : all)
             <div class="dealt">
                 <a href="/scenarios/${hosted.id()}">${hosted.open().title()}</a>
-                <span class="quiet">${Labels.date(hosted.dealt())} · ${hosted.open().shared().setup().size().words()} · ${hosted.open().stage().words()}</span>
+                <span class="quiet">${Pages.date(hosted.dealt())} · ${hosted.open().shared().setup().size().words()} · ${hosted.open().stage().words()}</span>
                 <details><summary aria-label="Delete: ${hosted.open().title()}">Delete</summary>
                     <form method="post" action="/scenarios/${hosted.id()}/delete">
                         <p>Its links stop working, and lists that were pasted into it are lost. A game that it started stays.</p>

@@ -18,8 +18,8 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import sg40k.app.DataFolder;
 import sg40k.app.Examples;
-import sg40k.app.table.Muster;
 import sg40k.app.table.SavedGame;
+import sg40k.app.table.TwoArmies;
 import sg40k.dice.Dice;
 import sg40k.dice.SeededDice;
 import sg40k.game.Event;
@@ -52,7 +52,8 @@ final class TableBenchmark {
 
     static void run() throws Exception {
         Path folder = Files.createTempDirectory(Path.of("target"), "table-benchmark");
-        Game fresh = Game.start(Muster.of(new Both<>(example("ultramarines"), example("orks")), Muster.Rules.SHARED));
+        Game fresh =
+                Game.start(TwoArmies.of(new Both<>(example("ultramarines"), example("orks")), TwoArmies.Rules.SHARED));
         Game old = play(fresh, LONG_GAME, 0, new ArrayList<>());
         List<SavedGame> games;
         List<SavedGame> pair;

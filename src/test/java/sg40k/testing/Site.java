@@ -1,5 +1,7 @@
 package sg40k.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.CookieManager;
@@ -110,6 +112,17 @@ public final class Site implements AutoCloseable {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(interrupted);
         }
+    }
+
+    /** Where an answer sends the browser, as it must. */
+    public static String location(HttpResponse<String> answer) {
+        assertThat(answer.statusCode()).as(words(answer)).isEqualTo(303);
+        return answer.headers().firstValue("Location").orElseThrow();
+    }
+
+    /** A page without its tags. */
+    public static String words(HttpResponse<String> answer) {
+        return answer.body().replaceAll("<[^>]*>", "").replace("&#39;", "'").replaceAll("\\s+", " ");
     }
 
     /** Sends just these bytes, and gives the whole answer. */

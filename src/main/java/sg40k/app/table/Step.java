@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Random;
 import sg40k.dice.Dice;
 import sg40k.dice.Progress;
-import sg40k.dice.Roll;
 import sg40k.explain.Refusal;
 import sg40k.game.Event;
 import sg40k.game.forms.Order;
@@ -50,14 +49,7 @@ public record Step(String id, int position, Order order, List<Integer> faces, bo
     private Dice topUp(Random random) {
         Deque<Integer> own = new ArrayDeque<>(faces);
         return rolls -> rolls.stream()
-                .map(roll -> own.isEmpty() ? 1 + random.nextInt(roll.sides()) : checked(roll, own.remove()))
+                .map(roll -> own.isEmpty() ? 1 + random.nextInt(roll.sides()) : roll.checked(own.remove()))
                 .toList();
-    }
-
-    private static int checked(Roll roll, int face) {
-        if (face < 1 || face > roll.sides()) {
-            throw new Refusal(roll.words() + " cannot roll " + face + ".");
-        }
-        return face;
     }
 }

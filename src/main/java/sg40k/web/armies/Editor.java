@@ -2,7 +2,7 @@ package sg40k.web.armies;
 
 import io.javalin.http.Context;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import sg40k.app.Examples;
 import sg40k.app.ListDraft;
@@ -45,15 +45,14 @@ record Editor(SavedArmies armies) {
     void save(Context request) {
         Fields fields = Fields.of(request);
         String text = ListImport.pastedToEdit(fields.text(TEXT));
-        OptionalLong id = fields.number("id");
+        Optional<Integer> id = fields.number("id");
         if (text.isBlank()) {
             throw new Refusal("The list is empty, so there is nothing to save.");
         }
-        Army army = id.isPresent()
-                ? armies.save(id.getAsLong(), fields.number("revision").orElse(0), text)
-                : armies.add(text);
+        Army army =
+                id.isPresent() ? armies.save(id.get(), fields.number("revision").orElse(0), text) : armies.add(text);
         if (Pages.isFragment(request)) {
-            boolean forked = id.isPresent() && id.getAsLong() != army.id();
+            boolean forked = id.isPresent() && id.get() != army.id();
             Pages.show(
                     request,
                     "armies/saved",
@@ -83,7 +82,7 @@ record Editor(SavedArmies armies) {
         Notice.Suggestion suggestion = new Notice.Suggestion(fields.text("typed"), fields.text("known"));
         changed(
                 request,
-                ListDraft.accept(fields.text(TEXT), (int) fields.number("line").orElse(0), suggestion));
+                ListDraft.accept(fields.text(TEXT), fields.number("line").orElse(0), suggestion));
     }
 
     static void rename(Context request) {

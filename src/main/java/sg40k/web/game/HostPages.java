@@ -2,34 +2,27 @@ package sg40k.web.game;
 
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
-import io.javalin.http.UploadedFile;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import sg40k.app.ArmyOffer;
 import sg40k.app.DataFolder;
-import sg40k.app.Examples;
 import sg40k.app.SavedArmies;
 import sg40k.app.table.Games;
-import sg40k.app.table.Muster;
 import sg40k.app.table.SavedGame;
+import sg40k.app.table.TwoArmies;
 import sg40k.explain.Refusal;
 import sg40k.game.table.Opening;
 import sg40k.scenario.Both;
 import sg40k.scenario.Player;
 import sg40k.web.Denied;
+import sg40k.web.Fields;
 import sg40k.web.Link;
 import sg40k.web.Pages;
+import sg40k.web.Upload;
 
 /** The host's list of games: starting, importing and deleting them, and handing out their links. */
 final class HostPages {
-    private static final String SAVED = "saved-";
-    private static final String EXAMPLE = "example-";
 
     private final Games games;
     private final SavedArmies armies;
@@ -44,13 +37,10 @@ final class HostPages {
     }
 
     void start(Context request) {
-        Posted posted = new Posted(request);
-        Muster.Rules rules = Stream.of(Muster.Rules.values())
-                .filter(each -> posted.text("rules").equals(Optional.of(each.name())))
-                .findFirst()
-                .orElse(Muster.Rules.SHARED);
+        Fields form = Fields.of(request);
+        TwoArmies.Rules rules = form.oneOf("rules", TwoArmies.Rules.SHARED);
         try {
-            open(request, games.start(origin(posted), Muster.of(Both.each(side -> list(posted, side)), rules)));
+            open(request, games.start(origin(request), TwoArmies.of(Both.each(side -> list(form, side)), rules)));
         } catch (Refusal refusal) {
             // The same page again, so that a pasted list is not lost.
             request.status(HttpStatus.UNPROCESSABLE_CONTENT);
@@ -58,15 +48,13 @@ final class HostPages {
         }
     }
 
-    void bringIn(Context request) throws IOException {
-        UploadedFile file = request.uploadedFile("file");
-        if (file == null || file.filename().isEmpty()) {
-            throw new Refusal("Choose the file of an exported game first.");
-        }
-        try (InputStream in = file.content()) {
-            String json = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-            open(request, games.bringIn(origin(new Posted(request)), file.filename(), json));
-        }
+    void bringIn(Context request) {
+        Upload file = Upload.one(request, "file")
+                .orElseThrow(() -> new Refusal("Choose the file of an exported game first."));
+        open(
+                request,
+                file.read((name, json) ->
+                        games.bringIn(origin(request), name, new String(json, StandardCharsets.UTF_8))));
     }
 
     void links(Context request) {
@@ -90,59 +78,40 @@ final class HostPages {
     }
 
     void delete(Context request) {
-        games.delete(id(request));
+        games.delete(Fields.id(request));
         Pages.goTo(request, "/games");
     }
 
     private void show(Context request, String refusal) {
-        Map<String, String> saved = new LinkedHashMap<>();
-        armies.all().forEach(army -> saved.put(SAVED + army.id(), army.name() + " (" + army.summary() + ")"));
-        Map<String, String> examples = new LinkedHashMap<>();
-        Examples.all().forEach(army -> examples.put(EXAMPLE + army.key(), army.name() + " (" + army.summary() + ")"));
-        Posted posted = new Posted(request);
-        Function<String, String> sent = name -> posted.text(name).orElse("");
         Pages.show(
                 request,
                 "game/games",
                 Map.of(
                         "games", games.all(),
-                        "saved", saved,
-                        "examples", examples,
-                        "sent", sent,
+                        "offers", ArmyOffer.all(armies),
+                        "form", Fields.of(request),
                         "refusal", refusal,
                         "id", UUID.randomUUID().toString()));
     }
 
     // A pasted list beats the one picked above it.
-    private String list(Posted posted, Player side) {
-        String picked = posted.text("army-" + side.number()).orElse("");
-        return posted.text("list-" + side.number())
-                .filter(text -> !text.isEmpty())
-                .or(() -> armies.all().stream()
-                        .filter(army -> picked.equals(SAVED + army.id()))
-                        .map(SavedArmies.Army::text)
-                        .findFirst())
-                .or(() -> Examples.all().stream()
-                        .filter(army -> picked.equals(EXAMPLE + army.key()))
-                        .map(Examples.Example::text)
-                        .findFirst())
-                .orElseThrow(() -> new Refusal("Pick or paste an army for " + side.words() + "."));
+    private String list(Fields form, Player side) {
+        String pasted = form.text("list-" + side.number()).strip();
+        if (!pasted.isEmpty()) {
+            return pasted;
+        }
+        return ArmyOffer.find(ArmyOffer.all(armies), form.text("army-" + side.number()))
+                .orElseThrow(() -> new Refusal("Pick or paste an army for " + side.words() + "."))
+                .list();
     }
 
     private SavedGame game(Context request) {
-        return games.find(id(request)).orElseThrow(Denied::unknownLink);
+        return games.find(Fields.id(request)).orElseThrow(Denied::unknownLink);
     }
 
-    private static long id(Context request) {
-        String id = request.pathParam("id");
-        if (!id.matches("\\d{1,15}")) {
-            throw Denied.unknownLink();
-        }
-        return Long.parseLong(id);
-    }
-
-    private static String origin(Posted posted) {
-        return "host-" + posted.id().orElseGet(() -> UUID.randomUUID().toString());
+    private static String origin(Context request) {
+        return "host-"
+                + new Posted(request).id().orElseGet(() -> UUID.randomUUID().toString());
     }
 
     private static void open(Context request, SavedGame game) {

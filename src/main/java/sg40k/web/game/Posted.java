@@ -1,12 +1,10 @@
 package sg40k.web.game;
 
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sg40k.app.table.Asking;
@@ -16,6 +14,7 @@ import sg40k.explain.Refusal;
 import sg40k.game.forms.Order;
 import sg40k.scenario.Player;
 import sg40k.web.Denied;
+import sg40k.web.Fields;
 
 /** Reads an order and its step from what a form sent. */
 public final class Posted {
@@ -24,27 +23,20 @@ public final class Posted {
     /** Before the name of a field with any number of answers. */
     public static final String SEVERAL = "s.";
 
-    private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
-
     private final Context request;
-    private final Map<String, List<String>> fields = new HashMap<>();
+    private final Fields fields;
 
     Posted(Context request) {
         this.request = request;
-        fields.putAll(request.queryParamMap());
-        if (request.req().getMethod().equals("POST")) {
-            fields.putAll(request.formParamMap());
-        }
+        fields = Fields.of(request);
     }
 
     Optional<String> text(String name) {
-        return fields.getOrDefault(name, List.of()).stream()
-                .reduce((first, last) -> last)
-                .map(String::strip);
+        return fields.all(name).stream().reduce((first, last) -> last).map(String::strip);
     }
 
     Optional<Integer> number(String name) {
-        return text(name).filter(WHOLE.asMatchPredicate()).map(Integer::valueOf);
+        return text(name).flatMap(Fields::whole);
     }
 
     Optional<String> id() {
@@ -53,7 +45,7 @@ public final class Posted {
 
     Order order(Seat seat) {
         Map<String, String> answers = new HashMap<>();
-        fields.forEach((name, values) -> {
+        fields.values().forEach((name, values) -> {
             if (name.startsWith(ONE)) {
                 answers.put(name.substring(ONE.length()), text(name).orElse(""));
             } else if (name.startsWith(SEVERAL)) {
@@ -77,8 +69,8 @@ public final class Posted {
     Step step(Seat seat) {
         boolean own = text("dice").equals(Optional.of("own"));
         return new Step(
-                id().orElseThrow(Posted::incomplete),
-                number("position").orElseThrow(Posted::incomplete),
+                id().orElseThrow(Denied::misunderstood),
+                number("position").orElseThrow(Denied::misunderstood),
                 order(seat),
                 faces(),
                 !own);
@@ -86,7 +78,7 @@ public final class Posted {
 
     // Dice come as face-0, face-1 and so on. None may be left out before one that is given.
     private List<Integer> faces() {
-        long given = fields.keySet().stream()
+        long given = fields.values().keySet().stream()
                 .filter(name ->
                         name.startsWith("face-") && !text(name).orElse("").isEmpty())
                 .count();
@@ -94,9 +86,5 @@ public final class Posted {
                 .mapToObj(place -> number("face-" + place)
                         .orElseThrow(() -> new Refusal("Give each die's face as a whole number, from the top down.")))
                 .toList();
-    }
-
-    static Denied incomplete() {
-        return new Denied(HttpStatus.BAD_REQUEST, "This request was not understood. Reload the page and try again.");
     }
 }

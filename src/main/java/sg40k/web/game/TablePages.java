@@ -4,16 +4,12 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import sg40k.app.table.Games;
+import sg40k.app.table.LogPage;
 import sg40k.app.table.Seat;
-import sg40k.app.table.Told;
-import sg40k.game.Event;
 import sg40k.game.Report;
 import sg40k.game.table.Ids;
 import sg40k.sheets.BattleReport;
@@ -21,12 +17,11 @@ import sg40k.sheets.card.Card;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.state.UnitState;
 import sg40k.web.Denied;
+import sg40k.web.Fields;
 import sg40k.web.Pages;
 
 /** The pages that show a game. Each asks again every second, giving the position that it shows. */
 final class TablePages {
-    private static final int LOG_PAGE = 50;
-
     private final Games games;
 
     TablePages(Games games) {
@@ -61,25 +56,8 @@ final class TablePages {
     }
 
     void log(Context request) {
-        show(request, "log", view -> {
-            int last =
-                    Math.min(view.position(), new Posted(request).number("last").orElse(Integer.MAX_VALUE));
-            int skipped = view.position() - last;
-            List<Event> since = view.game().latest(skipped + LOG_PAGE);
-            List<Told> events = since.stream()
-                    .skip(skipped)
-                    .map(view.board().secrets()::tell)
-                    .toList();
-            Set<Integer> undone = since.stream()
-                    .flatMap(event -> event.undoes().stream().boxed())
-                    .collect(Collectors.toSet());
-            Set<Integer> standing = since.stream()
-                    .filter(event -> event.undoes().isEmpty() && !undone.contains(event.number()))
-                    .map(Event::number)
-                    .collect(Collectors.toSet());
-            return Map.of(
-                    "events", events, "undone", undone, "standing", standing, "last", last, "newest", skipped == 0);
-        });
+        int last = Fields.of(request).number("last").orElse(Integer.MAX_VALUE);
+        show(request, "log", view -> Map.of("log", LogPage.endingAt(last, view.seat())));
     }
 
     /** What has happened behind a form that is being filled in. */
@@ -87,7 +65,7 @@ final class TablePages {
         show(
                 request,
                 "meanwhile",
-                view -> Map.of("since", new Posted(request).number("since").orElse(view.position())));
+                view -> Map.of("since", Fields.of(request).number("since").orElse(view.position())));
     }
 
     void report(Context request) {

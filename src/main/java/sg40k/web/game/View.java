@@ -1,8 +1,6 @@
 package sg40k.web.game;
 
 import io.javalin.http.Context;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,6 +20,7 @@ import sg40k.game.forms.Order;
 import sg40k.scenario.Player;
 import sg40k.stargrunt.state.UnitState;
 import sg40k.web.Denied;
+import sg40k.web.Pages;
 
 /**
  * One showing of a game to one key.
@@ -75,13 +74,14 @@ public record View(Board board, String home, String id) {
     }
 
     public String path(UnitState unit) {
-        return home + "/unit/" + encoded(unit.id());
+        return home + "/unit/" + Pages.encoded(unit.id());
     }
 
     /** Where an order is asked for, and sent. */
     public String path(Order order) {
-        return home + "/do/" + encoded(order.action()) + "?side=" + order.side().number()
-                + order.unit().map(unit -> "&unit=" + encoded(unit)).orElse("");
+        return home + "/do/" + Pages.encoded(order.action()) + "?side="
+                + order.side().number()
+                + order.unit().map(unit -> "&unit=" + Pages.encoded(unit)).orElse("");
     }
 
     public String undo() {
@@ -98,9 +98,5 @@ public record View(Board board, String home, String id) {
         return choices.stream()
                 .filter(choice -> choice.offer().isOpen() == open)
                 .collect(Collectors.groupingBy(choice -> choice.offer().group(), TreeMap::new, Collectors.toList()));
-    }
-
-    private static String encoded(String part) {
-        return URLEncoder.encode(part, StandardCharsets.UTF_8).replace("+", "%20");
     }
 }

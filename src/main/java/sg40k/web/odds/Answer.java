@@ -82,10 +82,10 @@ public record Answer(Result result, List<Notice> warnings) {
     }
 
     private static int threat(String typed) {
-        long threat = Fields.whole(typed).orElse(-1);
+        int threat = Fields.whole(typed).orElse(-1);
         if (threat < 0 || threat > Chances.HIGHEST_THREAT) {
             throw new Refusal("The threat level must be a whole number from 0 to " + Chances.HIGHEST_THREAT + ".");
         }
-        return (int) threat;
+        return threat;
     }
 }

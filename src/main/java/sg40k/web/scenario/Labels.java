@@ -1,10 +1,6 @@
 package sg40k.web.scenario;
 
-import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import sg40k.explain.Notice;
 import sg40k.scenario.Scale;
@@ -74,10 +70,5 @@ public final class Labels {
             return "Take back the roads and water";
         }
         return step instanceof Step.Deploy ? "Take back your deployment" : "Take back those rolls";
-    }
-
-    public static String date(Instant instant) {
-        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH)
-                .format(instant.atZone(ZoneId.systemDefault()));
     }
 }

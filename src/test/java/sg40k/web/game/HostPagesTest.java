@@ -1,8 +1,8 @@
 package sg40k.web.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static sg40k.testing.Site.location;
 
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -39,7 +39,7 @@ class HostPagesTest {
 
     @Test
     void aDoubleTapStartsOneGameWithThreeLinksAndItsListsWarnings() {
-        String[] form = {"id", "once", "list-1", PASTED, "army-2", "example-orks"};
+        String[] form = {"id", "once", "list-1", PASTED, "army-2", "orks"};
         site.post("/games", form);
         String page = site.get(location(site.post("/games", form))).body();
         assertThat(site.data().games().all()).hasSize(1);
@@ -60,15 +60,15 @@ class HostPagesTest {
         assertThat(refused.statusCode()).isEqualTo(422);
         assertThat(Phone.plain(refused.body())).contains("one set of house rules", harsher.strip());
 
-        site.post("/games", "army-1", "saved-" + saved, "list-2", harsher, "rules", "SECOND");
+        site.post("/games", "army-1", "saved-" + saved, "list-2", harsher, "rules", "second");
         assertThat(newest().opening().houseRules().on()).contains(HouseRule.HEAVY_KILLS);
-        site.post("/games", "army-1", "saved-" + saved, "list-2", harsher, "rules", "FIRST");
+        site.post("/games", "army-1", "saved-" + saved, "list-2", harsher, "rules", "first");
         assertThat(newest().opening().houseRules()).isEqualTo(HouseRules.NONE);
     }
 
     @Test
     void anExportImportsAsTheSameGameUnderNewLinksAndOutlivesItsDeletion() {
-        site.post("/games", "army-1", "example-eldar", "army-2", "example-orks");
+        site.post("/games", "army-1", "eldar", "army-2", "orks");
         SavedGame first = site.data().games().all().get(0);
         Phone shared = new Phone(site, "/g/" + first.refereeKey());
         shared.take("begin");
@@ -101,14 +101,6 @@ class HostPagesTest {
     }
 
     private HttpResponse<String> upload(String json) {
-        String body = "--part\r\nContent-Disposition: form-data; name=\"file\"; filename=\"saved.json\"\r\n\r\n" + json
-                + "\r\n--part--\r\n";
-        return site.send(site.request("/games/import")
-                .header("Content-Type", "multipart/form-data; boundary=part")
-                .POST(HttpRequest.BodyPublishers.ofString(body)));
-    }
-
-    private static String location(HttpResponse<String> answer) {
-        return answer.headers().firstValue("Location").orElseThrow();
+        return site.upload("/games/import", "file", "saved.json", json);
     }
 }

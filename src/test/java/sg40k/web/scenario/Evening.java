@@ -1,6 +1,6 @@
 package sg40k.web.scenario;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static sg40k.testing.Site.location;
 
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
@@ -75,17 +75,8 @@ final class Evening {
                 "/scenarios", Stream.concat(Stream.of(fields), usual.stream()).toArray(String[]::new));
     }
 
-    static String location(HttpResponse<String> response) {
-        assertThat(response.statusCode()).as(words(response)).isEqualTo(303);
-        return response.headers().firstValue("Location").orElseThrow();
-    }
-
-    static String words(HttpResponse<String> response) {
-        return response.body().replaceAll("<[^>]*>", "").replace("&#39;", "'").replaceAll("\\s+", " ");
-    }
-
     String words(String path) {
-        return words(site.get(path));
+        return Site.words(site.get(path));
     }
 
     /** The value of a hidden field, as the page now has it. */

@@ -153,7 +153,7 @@ class SecretsTest {
 
             site.get(evening.device);
             for (String page : List.of("", "/army", "/orders.pdf", "/sheets.pdf?side=one")) {
-                assertThat(Evening.location(site.get(ann + page))).isEqualTo(evening.device);
+                assertThat(Site.location(site.get(ann + page))).isEqualTo(evening.device);
             }
             assertThat(site.get(evening.ann + ".x").statusCode()).isEqualTo(404);
         }
@@ -167,7 +167,7 @@ class SecretsTest {
             assertThat(evening.words(evening.take(ann, "play")))
                     .contains("Ann", "Bob")
                     .doesNotContain("Roadblock", "River Crossing");
-            assertThat(Evening.location(site.get(ann))).isEqualTo(evening.device);
+            assertThat(Site.location(site.get(ann))).isEqualTo(evening.device);
         }
     }
 

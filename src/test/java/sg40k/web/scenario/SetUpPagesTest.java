@@ -1,7 +1,7 @@
 package sg40k.web.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sg40k.web.scenario.Evening.words;
+import static sg40k.testing.Site.words;
 
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -72,7 +72,7 @@ class SetUpPagesTest {
     void differentHouseRulesAreExplainedAndCanBeMended() {
         Evening evening = new Evening(site).ready();
         evening.bring(evening.ann, "House rule: monsters: double\n" + Evening.GUARD);
-        Evening.location(evening.field(evening.ann, "u1", "u2"));
+        Site.location(evening.field(evening.ann, "u1", "u2"));
         assertThat(words(evening.post(evening.bob, "play")))
                 .contains("one set of house rules", "Ann changed their force");
 
@@ -83,7 +83,7 @@ class SetUpPagesTest {
                 "earlier",
                 "mark",
                 evening.hidden(evening.ann + "/army", "mark"));
-        Evening.location(evening.field(evening.ann, "u1", "u2"));
+        Site.location(evening.field(evening.ann, "u1", "u2"));
         assertThat(evening.take(evening.bob, "play")).startsWith("/g/");
     }
 
@@ -92,7 +92,7 @@ class SetUpPagesTest {
         Evening evening = new Evening(site).after(5);
         site.close();
         site = new Site(folder);
-        Evening.location(site.post(evening.ann, "step", "place", "sector", "1", "terrain", "swamp"));
+        Site.location(site.post(evening.ann, "step", "place", "sector", "1", "terrain", "swamp"));
         assertThat(words(site.get(evening.bob))).contains("Your turn: place sector 2", "1 Swamp", "Red One");
         assertThat(words(site.get(evening.ann + "/army"))).contains("till dawn", "287 pts");
     }
@@ -117,7 +117,7 @@ class SetUpPagesTest {
     @Test
     void aSecondTapTakesNothingMoreBack() {
         Evening evening = new Evening(site).after(3);
-        Evening.location(evening.field(evening.bob, "u1"));
+        Site.location(evening.field(evening.bob, "u1"));
         String revision = evening.hidden(evening.bob, "revision");
         evening.take(evening.bob, "back", "revision", revision);
         assertThat(words(evening.post(evening.bob, "back", "revision", revision)))
@@ -215,7 +215,7 @@ class SetUpPagesTest {
         evening.take(evening.bob, "pick", "force", force);
         evening.bring(evening.bob, "Faction: Ultramarines\nTactical Squad");
         assertThat(evening.words(evening.bob + "/army")).contains("The whole list fits");
-        assertThat(Evening.location(evening.field(evening.bob, "u1"))).isEqualTo(evening.bob);
+        assertThat(Site.location(evening.field(evening.bob, "u1"))).isEqualTo(evening.bob);
     }
 
     @Test
@@ -234,7 +234,7 @@ class SetUpPagesTest {
         String[] form = {"size", "large", "scale", "squads"};
         assertThat(words(Evening.upload(site, "/scenarios", "deck", "cards: [", form)))
                 .contains("mine.txt", "deck file again");
-        Evening.location(Evening.upload(
+        Site.location(Evening.upload(
                 site, "/scenarios", "deck", Deck.builtInText().replace("sg40k's own deck", "Club deck"), form));
         assertThat(words(site.get(
                         "/s/" + site.data().setUps().all().get(0).playerKeys().one())))
@@ -262,7 +262,7 @@ class SetUpPagesTest {
         Evening evening = new Evening(site).ready();
         evening.take(evening.ann, "play");
         assertThat(site.get("/scenarios").body()).contains("href=\"" + evening.host + "\"", "The game has begun");
-        Evening.location(site.post(evening.host + "/delete"));
+        Site.location(site.post(evening.host + "/delete"));
         assertThat(site.get(evening.ann).statusCode()).isEqualTo(404);
         assertThat(site.get(evening.host).statusCode()).isEqualTo(404);
         assertThat(site.data().games().all()).hasSize(1);

@@ -12,7 +12,7 @@ import sg40k.stargrunt.HouseRule;
 import sg40k.stargrunt.HouseRules;
 
 /** Two army lists brought under one set of house rules, for a game with no scenario. */
-public final class Muster {
+public final class TwoArmies {
     /** Which house rules the game goes by. */
     public enum Rules {
         SHARED("Those that both lists state"),
@@ -34,7 +34,7 @@ public final class Muster {
 
     private static final Both<String> LISTS = new Both<>("The first army", "The second army");
 
-    private Muster() {}
+    private TwoArmies() {}
 
     public static Opening of(Both<String> lists, Rules rules) {
         Both<Force> own = convert(Armies.standard(), lists);
