@@ -21,7 +21,6 @@ import sg40k.wh40k.VehicleGroup;
 record Carrier(
         int number, int strength, Optional<String> steady, List<Equipment> equipment, Optional<Derived<Die>> ecm) {
     static final int ORDINARY_STRENGTH = 3;
-    static final Carrier TROOPER = new Carrier(1, ORDINARY_STRENGTH, Optional.empty(), List.of(), Optional.empty());
     private static final Optional<String> VEHICLE = Optional.of("a vehicle");
 
     static Carrier onFoot(Group group) {

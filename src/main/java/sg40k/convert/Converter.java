@@ -10,9 +10,7 @@ import sg40k.stargrunt.Extra;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.HouseRules;
 import sg40k.stargrunt.Unit;
-import sg40k.stargrunt.Weapon;
 import sg40k.wh40k.ArmyList;
-import sg40k.wh40k.Kit;
 import sg40k.wh40k.ListUnit;
 
 /** Converts an army list. Each chapter of the conversion is a class of this package, named for it. */
@@ -37,11 +35,6 @@ public final class Converter {
         sheets.forEach(sheet -> notices.addAll(sheet.notices()));
         return new Force(
                 list.name(), list.faction().name(), points(units, extras), command, units, extras, houseRules, notices);
-    }
-
-    /** One weapon as an ordinary trooper carries it, with no house rules. */
-    public static Weapon weapon(Kit kit) {
-        return WeaponRule.of(kit, Carrier.TROOPER, Worksheet.of(kit.item().name(), Optional.empty()));
     }
 
     private static List<Member> members(List<ListUnit> listed, HouseRules houseRules) {

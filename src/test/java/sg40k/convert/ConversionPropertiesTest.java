@@ -94,7 +94,7 @@ class ConversionPropertiesTest {
     }
 
     private static List<Integer> worth(int strength, int damage, int sustained) {
-        Mode mode = Converter.weapon(
+        Mode mode = Lists.carried(
                         Kit.of(weapon("Gun", Kind.HEAVY, line("", 24, "" + strength, "" + damage, sustained))))
                 .first();
         return List.of(

@@ -127,6 +127,11 @@ public final class Lists {
         return new Kit(weapon, 1, false, Optional.empty(), List.of(loads), List.of());
     }
 
+    /** One weapon as an ordinary trooper has it, before any grenade bonus or limit on missiles. */
+    static sg40k.stargrunt.Weapon carried(Kit kit) {
+        return WeaponRule.of(kit, Carrier.onFoot(figures(1, "").group()), Worksheet.of("Trooper", Optional.empty()));
+    }
+
     static Figures figures(int count, String changes, Wargear... kit) {
         return new Figures(
                 count,

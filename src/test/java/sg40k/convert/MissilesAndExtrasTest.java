@@ -53,7 +53,7 @@ class MissilesAndExtrasTest {
                 round("Blind Missile", "", ""),
                 round("Plasma Missile", "5", "1"),
                 round("Melta Missile", "8", "D6"));
-        assertThat(describe(Converter.weapon(launcher)))
+        assertThat(describe(Lists.carried(launcher)))
                 .isEqualTo(
                         "missile D4 size-1 area-2 BLIND / missile D4 D10 size-1 area-1.5 / missile D6 D12 size-1 crew");
     }

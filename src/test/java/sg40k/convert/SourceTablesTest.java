@@ -83,7 +83,7 @@ class SourceTablesTest {
             Tanglefoot Grenade         | grenade D4 close area-3 TANGLEFOOT
             """)
     void weaponsAndGrenades(String name, String expected) {
-        assertThat(describe(Converter.weapon(Kit.of(listed(name))))).isEqualTo(expected);
+        assertThat(describe(Lists.carried(Kit.of(listed(name))))).isEqualTo(expected);
     }
 
     @ParameterizedTest(name = "{0}")

@@ -78,8 +78,8 @@ class WeaponRulesTest {
             @Nullable Tag tag,
             String expected) {
         Tag[] tags = Stream.ofNullable(tag).toArray(Tag[]::new);
-        assertThat(describe(Converter.weapon(
-                        Kit.of(weapon("Gun", kind, line("", range, strength, damage, sustained, tags))))))
+        assertThat(describe(
+                        Lists.carried(Kit.of(weapon("Gun", kind, line("", range, strength, damage, sustained, tags))))))
                 .isEqualTo(expected);
     }
 
@@ -91,7 +91,7 @@ class WeaponRulesTest {
 
     @Test
     void theWorkingShowsEachStep() {
-        Mode mode = Converter.weapon(Kit.of(weapon("Gun", Kind.SPECIAL, line("", 24, "5", "D3", 1))))
+        Mode mode = Lists.carried(Kit.of(weapon("Gun", Kind.SPECIAL, line("", 24, "5", "D3", 1))))
                 .first();
         assertThat(mode.firepower().orElseThrow().working())
                 .isEqualTo("1 sustained fire die + 1 + damage 3 (the most on D3) is 5, rounded down to D4");
@@ -106,7 +106,7 @@ class WeaponRulesTest {
                 .isEqualTo("small-arm 2 D8 / small-arm 2 D10 close");
         assertThat(of(weapon("Plasma Gun", Kind.SPECIAL, line("Low", 24, "5", "1", 0), line("High", 24, "7", "1", 1))))
                 .isEqualTo("small-arm 3 D12 RECHARGE");
-        assertThat(describe(Converter.weapon(loaded(listed("Heavy Bolter"), round("Hellfire Shell", "5", "D6")))))
+        assertThat(describe(Lists.carried(loaded(listed("Heavy Bolter"), round("Hellfire Shell", "5", "D6")))))
                 .isEqualTo("heavy D6 D10 size-1 / heavy 1 size-1 SPECIAL_AMMUNITION HELLFIRE crew");
     }
 
@@ -179,11 +179,11 @@ class WeaponRulesTest {
     @Test
     void aGrenadeListedUnderAWeaponStaysAGrenadeUnlessThatIsAllItShoots() {
         Kit.Load frag = Kit.Load.of(FRAG);
-        assertThat(describe(Converter.weapon(loaded(listed("Swooping Hawk Grenade Pack"), frag))))
+        assertThat(describe(Lists.carried(loaded(listed("Swooping Hawk Grenade Pack"), frag))))
                 .isEqualTo("saw D6 D8 OVERFLIGHT / grenade D6");
-        assertThat(describe(Converter.weapon(loaded(listed("Grenade Launcher"), frag))))
+        assertThat(describe(Lists.carried(loaded(listed("Grenade Launcher"), frag))))
                 .isEqualTo("unused / unused");
-        assertThat(describe(Converter.weapon(loaded(weapon("Lobba", Kind.BASIC, line("", 24, "", "", 0)), frag))))
+        assertThat(describe(Lists.carried(loaded(weapon("Lobba", Kind.BASIC, line("", 24, "", "", 0)), frag))))
                 .isEqualTo("small-arm 2 D6");
     }
 
@@ -270,7 +270,7 @@ class WeaponRulesTest {
                 Kind.HEAVY,
                 line("Maximum", 72, "10", "D10", 0),
                 line("Sustained", 40, "7", "D4", 0));
-        assertThat(Converter.weapon(Kit.of(plasma)).modes())
+        assertThat(Lists.carried(Kit.of(plasma)).modes())
                 .map(mode -> mode.name() + " " + mode.strength().orElseThrow())
                 .containsExactly("Low 7", "High 10");
         var axe = weapon(
@@ -332,7 +332,7 @@ class WeaponRulesTest {
     void ammunitionHasItsOwnRangeOrElseItsLaunchers() {
         Kit.Load far = Kit.Load.of(weapon("Slug", Kind.AMMUNITION, line("", 24, "4", "1", 0)));
         Kit gun = loaded(weapon("Lobba", Kind.BASIC, line("", 12, "", "", 0)), round("Shot", "4", "1"), far);
-        assertThat(describe(Converter.weapon(gun))).isEqualTo("small-arm 2 D8 close / small-arm 2 D8");
+        assertThat(describe(Lists.carried(gun))).isEqualTo("small-arm 2 D8 close / small-arm 2 D8");
     }
 
     @Test
@@ -346,7 +346,7 @@ class WeaponRulesTest {
     }
 
     private static String of(Wargear weapon) {
-        return describe(Converter.weapon(Kit.of(weapon)));
+        return describe(Lists.carried(Kit.of(weapon)));
     }
 
     private static int shift(String profile, Wargear... kit) {

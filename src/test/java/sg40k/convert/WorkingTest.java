@@ -139,7 +139,7 @@ class WorkingTest {
                         listed("Flamer"),
                         listed("Ripper Gun"),
                         weapon("Hand Cannon", Kind.PISTOL, line("", 12, "4", "1", 2, Tag.CLOSE_COMBAT))))
-                .flatMap(weapon -> Converter.weapon(Kit.of(weapon)).closeCombatShift().map(Derived::working).stream()
+                .flatMap(weapon -> Lists.carried(Kit.of(weapon)).closeCombatShift().map(Derived::working).stream()
                         .toList())
                 .containsExactly(
                         "the least for any weapon, at Strength 3",
@@ -168,8 +168,8 @@ class WorkingTest {
                         mode(Kind.SPECIAL, blast("1", line("", 24, "5", "D3", 0, Tag.SLUG))),
                         mode(Kind.GRENADE, line("", 0, "5", "1", 0)),
                         mode(Kind.CLOSE_COMBAT, line("", 0, "5", "1", 0)),
-                        Converter.weapon(Kit.of(listed("Smoke Grenade"))).first(),
-                        Converter.weapon(Kit.of(listed("Chainsword"))).first()))
+                        Lists.carried(Kit.of(listed("Smoke Grenade"))).first(),
+                        Lists.carried(Kit.of(listed("Chainsword"))).first()))
                 .map(mode -> mode.weaponClass().working())
                 .containsExactly(
                         "damage above 1 and no slug thrower",
@@ -247,6 +247,6 @@ class WorkingTest {
     }
 
     private static Mode mode(Kind kind, sg40k.wh40k.Weapon.Mode line) {
-        return Converter.weapon(Kit.of(weapon("Gun", kind, line))).first();
+        return Lists.carried(Kit.of(weapon("Gun", kind, line))).first();
     }
 }

@@ -1,5 +1,6 @@
 package sg40k.scenario.fit;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,9 +32,7 @@ record Party(List<Unit> units) {
     /** The ways to take it, fullest first. A transport can stay behind only if it has points of its own. */
     List<List<Unit>> options() {
         List<Unit> onFoot = units.stream()
-                .filter(unit -> unit.id().equals(head().id())
-                        || !isTransport(unit)
-                        || (unit.points().isEmpty() && head().points().isPresent()))
+                .filter(unit -> unit.id().equals(head().id()) || !isTransport(unit) || isPaidFor(unit, head()))
                 .toList();
         return onFoot.size() == units.size() ? List.of(units) : List.of(units, onFoot);
     }
@@ -65,14 +64,19 @@ record Party(List<Unit> units) {
 
     private static boolean follows(Unit unit, List<Unit> party) {
         Unit head = party.get(0);
-        boolean listedInside = unit.points().isEmpty()
-                && head.points().isPresent()
+        boolean listedInside = isPaidFor(unit, head)
                 && unit.place().isPresent()
                 && unit.place().equals(head.place());
         boolean carries = head.kind() == Unit.Kind.SQUAD
                 && party.stream().noneMatch(Party::isTransport)
                 && seats(unit) >= Math.max(1, head.strength());
         return listedInside || carries;
+    }
+
+    /** A unit that was split from an entry has 0 points, since its cost stays in the entry's. */
+    private static boolean isPaidFor(Unit unit, Unit head) {
+        return head.points().isPresent()
+                && unit.points().orElse(BigDecimal.ZERO).signum() == 0;
     }
 
     private static int seats(Unit unit) {
