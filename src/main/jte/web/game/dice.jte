@@ -1,5 +1,6 @@
 @import java.util.List
 @import sg40k.app.table.Step
+@import sg40k.dice.Die
 @import sg40k.dice.Roll
 @import sg40k.web.game.Posted
 @import sg40k.web.game.View
@@ -20,7 +21,10 @@
         <p>@if(given > 0)So far: ${String.join(", ", step.faces().stream().map(Object::toString).toList())}. @endif Roll ${rolls.size() == 1 ? "this die" : "these dice"}, and tap what came up.</p>
         @for(int place = 0; place < rolls.size(); place++)
             !{Roll roll = rolls.get(place); String name = "face-" + (given + place);}
-            <fieldset><legend id="${name}-label">${roll.words()}</legend><div class="chips faces">
+            <fieldset><legend id="${name}-label">${roll.words()}</legend>
+            !{int real = Die.forCount(roll.sides()).sides();}
+            @if(real > roll.sides())<p class="quiet">Use a D${real}, and roll it again if it shows more than ${roll.sides()}.</p>@endif
+            <div class="chips faces">
                 @if(roll.sides() <= 24)
                     @for(int face = 1; face <= roll.sides(); face++)<label><input type="radio" name="${name}" value="${face}"><span>${face}</span></label>@endfor
                 @else

@@ -11,6 +11,7 @@
     <section class="panel now" aria-label="To do now">
         @if(phase.isAfterPlay())
             <h2>${Report.of(view.game()).result()}</h2>
+            @if(board.toAgree().isPresent())<p class="note">Waiting for ${view.seat().name(board.toAgree().get())} to agree to your proposal.</p>@endif
         @elseif(!waiting.isEmpty())
             <h2>${waiting.get(0)}</h2>
         @elseif(phase == Phase.DEPLOYING)
@@ -19,7 +20,7 @@
         @for(String reminder : reminders)<p class="note warning">${reminder}</p>@endfor
         <div class="choices">
             @for(Choice choice : next)
-                @template.web.game.choice(view = view, choice = choice, primary = choice.equals(next.get(0)) && (waiting.isEmpty() || choice.side() == view.seat().due()), odds = true)
+                @template.web.game.choice(view = view, choice = choice, primary = choice.equals(next.get(0)) && board.toAgree().isEmpty() && (waiting.isEmpty() || choice.side() == view.seat().due()), odds = true)
             @endfor
             @if(phase.isAfterPlay())<a class="${phase == Phase.OVER ? "button primary" : "button"}" href="${view.home()}/report">Save the battle report</a>@endif
         </div>

@@ -1,4 +1,5 @@
 @import java.util.List
+@import sg40k.app.table.Models
 @import sg40k.game.table.Description
 @import sg40k.game.table.Ids
 @import sg40k.sheets.card.Card
@@ -22,7 +23,7 @@
 <div>
     <h2 class="heading">${unit.isVehicle() ? "Vehicles" : "Figures"} now</h2>
     <ul class="panel members">
-        @for(FigureState figure : unit.figures())<li class="${figure.isFit() ? "" : "down"}"><b>${figure.name()}</b> <span>${Description.of(figure)}</span></li>@endfor
+        @for(FigureState figure : unit.figures())<li class="${figure.isFit() ? "" : "down"}"><b>${figure.name()}<small>${Models.kit(unit, figure)}</small></b> <span>${Description.of(figure)}</span></li>@endfor
         @for(VehicleState vehicle : unit.vehicles())<li class="${vehicle.isInAction() ? "" : "down"}"><b>${vehicle.name()}</b> <span>${Description.of(vehicle)}</span></li>@endfor
     </ul>
     <h2 id="card" class="heading">Record card, at full strength</h2>

@@ -13,6 +13,7 @@ import sg40k.game.forms.Order;
 import sg40k.game.forms.Preview;
 import sg40k.odds.Prospect;
 import sg40k.odds.Prospects;
+import sg40k.stargrunt.WeaponClass;
 import sg40k.stargrunt.fire.Armoury;
 import sg40k.stargrunt.state.Status;
 import sg40k.stargrunt.state.UnitState;
@@ -55,7 +56,9 @@ public record Asking(
             ways.forEach(way ->
                     way.chance().ifPresent(chance -> hints.put(way.weapon(), Forecast.brief(chance, target))));
             if (!shot.attack().name().equals(order.answers().get(WEAPON))) {
-                suggested = Prospect.best(ways).chance().map(Prospect.Chance::weapon);
+                suggested = Prospect.best(target.isVehicle() ? ways : thrifty(ways))
+                        .chance()
+                        .map(Prospect.Chance::weapon);
                 form = game.catalogue()
                         .form(order.with(WEAPON, suggested.orElse(shot.attack().name())));
             }
@@ -67,6 +70,18 @@ public record Asking(
                 Map.copyOf(hints),
                 suggested,
                 form.obstacle().isEmpty() && rolls(game, order, form));
+    }
+
+    // Missiles run out, so they are not picked for the player against infantry while anything else can do harm.
+    private static List<Prospect> thrifty(List<Prospect> ways) {
+        List<Prospect> others = ways.stream()
+                .filter(way -> way.chance()
+                        .filter(chance -> chance.harm().signum() > 0)
+                        .filter(chance -> chance.attack().guns().stream()
+                                .noneMatch(gun -> gun.mode().is(WeaponClass.MISSILE)))
+                        .isPresent())
+                .toList();
+        return others.isEmpty() ? ways : others;
     }
 
     // An answer that an earlier one has ruled out is shown as its default, so it is tried as that.

@@ -26,8 +26,8 @@ import sg40k.stargrunt.state.UnitState;
 /** What the main page of a game shows to one seat: only what is worth a glance or a tap now. */
 public final class Board {
     /** The actions that a unit's row offers, while they are open, in this order. */
-    private static final List<String> AT_HAND =
-            List.of("deploy", "recover", "remove-suppression", "reaction-fire", "fire", "enter", "dismount", "move");
+    private static final List<String> AT_HAND = List.of(
+            "deploy", "recover", "remove-suppression", "reaction-fire", "fire", "bombard", "enter", "dismount", "move");
 
     /** Open for long stretches, and seldom wanted. */
     private static final Set<String> IN_RESERVE = Set.of("pass", "hold-all", "attrition");
@@ -92,7 +92,9 @@ public final class Board {
                         .forEach(choice -> next.putIfAbsent(choice.offer().action(), choice));
             }
         }
-        return List.copyOf(next.values());
+        return next.values().stream()
+                .sorted(Comparator.comparing(choice -> !choice.offer().action().equals("agree")))
+                .toList();
     }
 
     /** What a side may do in place of acting with a unit. */
@@ -104,20 +106,16 @@ public final class Board {
                 .toList();
     }
 
-    /** What the latest step did to the units in sight, a line for each. */
-    public List<String> upshot() {
-        Table before = seat.game().beforeUndoable();
-        return seat.game().latest(1).stream()
-                .filter(event -> event.undoes().isEmpty())
-                .flatMap(event -> event.change().units().stream())
-                .filter(secrets::sees)
-                .flatMap(unit -> before
-                        .find(unit.id())
-                        .map(was -> glance(unit).since(Glance.of(before, was, secrets)))
-                        .filter(news -> !news.isEmpty())
-                        .map(news -> unit.label() + ": " + String.join(", ", news))
-                        .stream())
-                .toList();
+    public List<Upshot> upshot() {
+        return Upshot.ofLatest(seat.game(), secrets);
+    }
+
+    /** The side that has yet to agree to the successes that this seat has proposed. */
+    public Optional<Player> toAgree() {
+        return seat.side()
+                .filter(side -> table.turn().phase() == Phase.SCORING
+                        && table.camps().of(side).agrees())
+                .map(Player::other);
     }
 
     /** Every action of a side that takes no unit. */

@@ -58,7 +58,9 @@ public record Forecast(String label, String value) {
         if (odds instanceof FireOdds.OnVehicle vehicle) {
             return List.of(
                     chance("Miss", miss),
-                    chance("Suppressed", vehicle.suppressed()),
+                    vehicle.suppressed().signum() > 0
+                            ? chance("Suppressed", vehicle.suppressed())
+                            : chance("Hit", BigFraction.ONE.subtract(miss)),
                     chance("Immobilised", vehicle.immobilised()),
                     chance("Knocked out", vehicle.knockedOut()));
         }

@@ -1,8 +1,20 @@
 package sg40k.app.table;
 
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import sg40k.game.Event;
 import sg40k.scenario.Player;
 
 /** An event as one viewer may read it. */
-public record Told(int number, int turn, Player side, String title, List<Event.Thrown> dice, List<String> steps) {}
+public record Told(int number, int turn, Player side, String title, List<Event.Thrown> dice, List<String> steps) {
+    private static final Pattern DISTANCE = Pattern.compile("\\d\"(?! a band)");
+
+    /** After the first step, those with a distance to measure, such as a retreat or a scatter, and if asked the last. */
+    public List<String> gist(boolean withLast) {
+        return IntStream.range(1, steps.size())
+                .filter(at -> DISTANCE.matcher(steps.get(at)).find() || (withLast && at == steps.size() - 1))
+                .mapToObj(steps::get)
+                .toList();
+    }
+}

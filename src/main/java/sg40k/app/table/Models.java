@@ -1,0 +1,54 @@
+package sg40k.app.table;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import sg40k.explain.Words;
+import sg40k.stargrunt.Figure;
+import sg40k.stargrunt.Weapon;
+import sg40k.stargrunt.state.FigureState;
+import sg40k.stargrunt.state.Origin;
+import sg40k.stargrunt.state.UnitState;
+
+/** Tells a unit's figures apart as a player does: by what the models carry, since they have no numbers on them. */
+public final class Models {
+    private Models() {}
+
+    /** Such as " with Flamer": what it has that most of its name in the unit lack. Empty if there is nothing. */
+    public static String kit(UnitState unit, FigureState figure) {
+        List<String> own = new ArrayList<>(carried(figure.figure()));
+        unit.figures().stream()
+                .map(FigureState::figure)
+                .filter(kind -> kind.name().equals(figure.figure().name()))
+                .max(Comparator.comparingInt(Figure::count))
+                .ifPresent(commonest -> own.removeAll(carried(commonest)));
+        return own.isEmpty() ? "" : " with " + Words.all(own);
+    }
+
+    /** Such as "2 × Guardsman dead", for the figures that were fit before and are not now. */
+    static List<String> fallen(UnitState before, UnitState after) {
+        List<Origin> wereFit = before.figures().stream()
+                .filter(FigureState::isFit)
+                .map(FigureState::origin)
+                .toList();
+        Map<String, Integer> fallen = new LinkedHashMap<>();
+        after.figures().stream()
+                .filter(figure -> !figure.isFit() && wereFit.contains(figure.origin()))
+                .forEach(figure -> fallen.merge(
+                        figure.figure().name() + kit(after, figure) + " "
+                                + figure.condition().words(),
+                        1,
+                        Integer::sum));
+        return fallen.entrySet().stream()
+                .map(kind -> (kind.getValue() > 1 ? kind.getValue() + " × " : "") + kind.getKey())
+                .toList();
+    }
+
+    private static List<String> carried(Figure figure) {
+        return Stream.concat(figure.weapons().stream().map(Weapon::name), figure.wargear().stream())
+                .toList();
+    }
+}

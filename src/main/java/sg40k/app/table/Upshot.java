@@ -1,0 +1,41 @@
+package sg40k.app.table;
+
+import java.util.List;
+import java.util.Optional;
+import sg40k.game.Game;
+import sg40k.game.table.Table;
+import sg40k.stargrunt.state.Arms;
+import sg40k.stargrunt.state.UnitState;
+
+/**
+ * What the latest step did to one unit.
+ *
+ * @param news its strength and markers, where they have changed
+ * @param fallen the models to take off the table or lay down
+ */
+public record Upshot(String unit, List<String> news, List<String> fallen) {
+    /** One for each unit in sight that it changed. */
+    static List<Upshot> ofLatest(Game game, Secrets secrets) {
+        Table before = game.beforeUndoable();
+        return game.latest(1).stream()
+                .filter(event -> event.undoes().isEmpty())
+                .flatMap(event -> event.change().units().stream())
+                .filter(secrets::sees)
+                .flatMap(unit -> of(before, game.table(), unit, secrets).stream())
+                .toList();
+    }
+
+    private static Optional<Upshot> of(Table before, Table after, UnitState unit, Secrets secrets) {
+        return before.find(unit.id())
+                .map(was -> new Upshot(
+                        unit.label(),
+                        glance(after, unit, secrets).since(glance(before, was, secrets)),
+                        unit.figures().size() > 1 ? Models.fallen(was, unit) : List.of()))
+                .filter(upshot -> !upshot.news.isEmpty());
+    }
+
+    // That the firer has fired, or has a missile fewer, is not what came of the shot.
+    private static Glance glance(Table table, UnitState unit, Secrets secrets) {
+        return Glance.of(table, unit.withArms(any -> Arms.READY), secrets);
+    }
+}
