@@ -3,16 +3,20 @@ package sg40k.app;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import sg40k.codex.Codex;
 import sg40k.convert.Converter;
 import sg40k.convert.HouseRuleSettings;
 import sg40k.explain.Notice;
+import sg40k.explain.Place;
 import sg40k.lists.ListReader;
 import sg40k.lists.definitions.BuiltIn;
 import sg40k.lists.definitions.Definitions;
 import sg40k.stargrunt.Force;
+import sg40k.stargrunt.HouseRule;
 import sg40k.stargrunt.HouseRules;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.ArmyList.Setting;
@@ -55,6 +59,17 @@ public final class Armies {
         return new Armies(codex, codexNotices, faction, settings);
     }
 
+    /** Exactly these house rules: every key is set, so that none of a list's own settings is left standing. */
+    public Armies under(HouseRules agreed) {
+        Map<String, String> values = new TreeMap<>();
+        Stream.of(HouseRule.values()).forEach(rule -> values.put(rule.key(), rule.standard()));
+        agreed.on().forEach(rule -> values.put(rule.key(), rule.value()));
+        List<Setting> settings = new ArrayList<>();
+        values.forEach((key, value) ->
+                settings.add(new Setting(key, value, Place.at("the game's house rules", settings.size() + 1))));
+        return new Armies(codex, codexNotices, faction, settings);
+    }
+
     /** The codex as this faction and these house rules see it. */
     public CodexBrowser browser() {
         return new CodexBrowser(codex, faction.map(codex::factionOrRefuse).orElse(Faction.UNKNOWN), houseRules);
@@ -67,11 +82,6 @@ public final class Armies {
     /** What was mended or assumed in the codex files. Every list that is read repeats these. */
     public List<Notice> codexNotices() {
         return codexNotices;
-    }
-
-    /** Those of the house-rule file alone. */
-    public HouseRules houseRules() {
-        return HouseRuleSettings.resolve(houseRules);
     }
 
     public ArmyList read(String fileName, String text) {

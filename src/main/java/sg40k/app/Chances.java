@@ -87,22 +87,19 @@ public final class Chances {
 
     private static Prospect named(List<Prospect> ways, String typed, UnitState firer) {
         List<String> wanted = words(typed);
-        List<Predicate<List<String>>> closestFirst = List.of(
-                wanted::equals,
-                name -> name.containsAll(wanted),
-                name -> wanted.stream().allMatch(part -> name.stream().anyMatch(word -> word.startsWith(part))));
-        for (Predicate<List<String>> match : closestFirst) {
-            List<Prospect> found = ways.stream()
-                    .filter(way -> !wanted.isEmpty() && match.test(words(way.weapon())))
-                    .toList();
-            if (found.size() == 1) {
-                return found.get(0);
-            }
-            if (!found.isEmpty()) {
-                throw new Refusal("\"" + typed + "\" fits more than one way to fire. " + choose(found));
-            }
+        List<Predicate<Prospect>> closestFirst = List.of(
+                way -> words(way.weapon()).equals(wanted),
+                way -> words(way.weapon()).containsAll(wanted),
+                way -> wanted.stream()
+                        .allMatch(part -> words(way.weapon()).stream().anyMatch(word -> word.startsWith(part))));
+        List<Prospect> found = wanted.isEmpty() ? List.of() : Closest.of(ways, closestFirst);
+        if (found.isEmpty()) {
+            throw new Refusal(firer.label() + " has no way to fire called \"" + typed + "\" here. " + choose(ways));
         }
-        throw new Refusal(firer.label() + " has no way to fire called \"" + typed + "\" here. " + choose(ways));
+        if (found.size() > 1) {
+            throw new Refusal("\"" + typed + "\" fits more than one way to fire. " + choose(found));
+        }
+        return found.get(0);
     }
 
     private static List<String> words(String name) {

@@ -28,17 +28,14 @@ public final class UnitFinder {
                 unit -> plain(unit.name()).equals(wanted),
                 unit -> hasEveryWord(unit, wanted),
                 unit -> isSlipFor(wanted, unit.label()) || isSlipFor(wanted, unit.name()));
-        for (Predicate<Unit> match : closestFirst) {
-            List<Unit> found = force.units().stream().filter(match).toList();
-            if (found.size() == 1) {
-                return found.get(0);
-            }
-            if (!found.isEmpty()) {
-                throw new Refusal(
-                        "\"" + typed + "\" fits more than one unit of " + force.name() + ". " + choose(found));
-            }
+        List<Unit> found = Closest.of(force.units(), closestFirst);
+        if (found.isEmpty()) {
+            throw new Refusal(force.name() + " has no unit called \"" + typed + "\". " + choose(force.units()));
         }
-        throw new Refusal(force.name() + " has no unit called \"" + typed + "\". " + choose(force.units()));
+        if (found.size() > 1) {
+            throw new Refusal("\"" + typed + "\" fits more than one unit of " + force.name() + ". " + choose(found));
+        }
+        return found.get(0);
     }
 
     private static boolean hasEveryWord(Unit unit, String wanted) {

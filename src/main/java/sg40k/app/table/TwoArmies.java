@@ -1,8 +1,5 @@
 package sg40k.app.table;
 
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.app.Armies;
 import sg40k.game.table.Opening;
@@ -47,23 +44,12 @@ public final class TwoArmies {
                         .filter(HouseRule::balanced)
                         .toList());
         };
-        Both<Force> forces = rules == Rules.SHARED
-                ? own
-                : convert(Armies.standard().withHouseRules("the game's house rules", file(agreed)), lists);
+        Both<Force> forces =
+                rules == Rules.SHARED ? own : convert(Armies.standard().under(agreed), lists);
         return Opening.of(forces.one(), forces.two());
     }
 
     private static Both<Force> convert(Armies armies, Both<String> lists) {
         return Both.each(side -> Armies.convert(armies.read(LISTS.of(side), lists.of(side))));
-    }
-
-    // Every key is stated, so that none of a list's own settings is left standing.
-    private static String file(HouseRules rules) {
-        Map<String, String> settings = new TreeMap<>();
-        Stream.of(HouseRule.values()).forEach(rule -> settings.put(rule.key(), rule.standard()));
-        rules.on().forEach(rule -> settings.put(rule.key(), rule.value()));
-        return settings.entrySet().stream()
-                .map(setting -> setting.getKey() + ": " + setting.getValue())
-                .collect(Collectors.joining("\n"));
     }
 }

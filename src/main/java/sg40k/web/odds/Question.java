@@ -2,9 +2,12 @@ package sg40k.web.odds;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import sg40k.app.ArmyOffer;
 import sg40k.app.ListDraft;
 import sg40k.explain.Refusal;
+import sg40k.odds.Matchup;
+import sg40k.odds.Numbers;
 import sg40k.stargrunt.Confidence;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.Unit;
@@ -96,7 +99,8 @@ public record Question(Fields fields, List<ArmyOffer> offers, Party first, Party
     }
 
     public String ranges() {
-        return typed("ranges", "6, 12, 24");
+        return typed(
+                "ranges", Matchup.USUAL_RANGES.stream().map(Numbers::inches).collect(Collectors.joining(", ")));
     }
 
     public String threat() {
