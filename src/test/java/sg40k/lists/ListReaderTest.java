@@ -23,6 +23,12 @@ import sg40k.lists.definitions.BuiltIn;
 import sg40k.lists.input.Limits;
 
 class ListReaderTest {
+    @Test
+    void aFileOfNonsenseGivesAHundredWarningsAndACountOfTheRest() {
+        List<String> warnings = Read.warnings(Read.text("Rhino\n" + "3 Flibbers (10 pts)\n".repeat(150)));
+        assertThat(warnings).hasSize(101).last().asString().contains("line 102", "50 more notices");
+    }
+
     private static final Pick CAPTAIN = figure("Capitaine Éon", "4 7 7 5 5 3 7 3 10", pick("Power Sword"));
     private static final String XML = Pick.merged("Codex - Ultramarines", CAPTAIN);
     private static final String JSON = Pick.json("Codex - Ultramarines", CAPTAIN);

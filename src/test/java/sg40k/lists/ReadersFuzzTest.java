@@ -16,10 +16,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import sg40k.app.Armies;
 import sg40k.explain.Refusal;
+import sg40k.sheets.ForceSheets;
+import sg40k.sheets.SheetOptions;
 import sg40k.wh40k.ArmyList;
 
-/** Whatever is done to a file, reading it gives an army or a refusal. {@code -Dfuzz.runs} makes the run longer. */
+/** Whatever is done to a file, reading it gives sheets or a refusal. {@code -Dfuzz.runs} makes the run longer. */
 class ReadersFuzzTest {
     private static final int RUNS = Integer.getInteger("fuzz.runs", 100);
     private static final List<String> NAMES = List.of(
@@ -125,8 +128,11 @@ class ReadersFuzzTest {
 
     private static boolean isRead(byte[] file) {
         try {
-            assertThat(Read.bytes(file).units())
+            ArmyList army = Read.bytes(file);
+            assertThat(army.units())
                     .allMatch(unit -> unit.groups().isEmpty() != unit.vehicles().isEmpty());
+            assertThat(ForceSheets.text(Armies.convert(army), SheetOptions.STANDARD))
+                    .isNotBlank();
             return true;
         } catch (Refusal refusal) {
             assertThat(refusal.words()).doesNotContain("Exception");

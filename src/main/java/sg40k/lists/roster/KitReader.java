@@ -41,6 +41,14 @@ final class KitReader {
                 return known;
             }
         }
+        if (setting.namesOnly && plain.contains(" & ")) {
+            List<List<Kit>> halves = Stream.of(plain.split(" & ", 2))
+                    .map(half -> named(half, setting))
+                    .toList();
+            if (halves.stream().noneMatch(List::isEmpty)) {
+                return halves.stream().flatMap(List::stream).toList();
+            }
+        }
         Labels.Multiple multiple = Labels.multiple(plain);
         return multiplied(
                 multiple.name().equals(plain) ? List.of() : setting.codex.kit(multiple.name(), setting.faction),

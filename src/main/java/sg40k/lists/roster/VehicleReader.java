@@ -101,7 +101,8 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
                     kit.read(child).stream().map(one -> fromCard(one, child)).toList();
             if (child.number() % vehicle.number() != 0) {
                 read.forEach(one -> given.add(Item.counted(one, child.number())));
-            } else if (isTwinPair(read, child.number() / vehicle.number(), bare)) {
+            } else if (isTwinPair(read, child.number() / vehicle.number(), bare)
+                    || (child.number() == 2 * vehicle.number() && isSponsonPair(read, vehicle, bare))) {
                 fitted.add(read.get(0).times(2));
             } else {
                 // Each is a mounting of its own: one may be a pair of sponsons and the next a hull gun.
@@ -147,6 +148,31 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
                         .findFirst()
                         .filter(Kit::twinLinked)
                         .isPresent();
+    }
+
+    /** In an export, two of a gun are the sponsons if the vehicle's other weapons leave it no other place. */
+    private boolean isSponsonPair(List<Kit> read, Selection vehicle, Part bare) {
+        if (!setting.namesOnly
+                || read.size() != 1
+                || read.get(0).count() != 1
+                || bare.vehicle().isEmpty()) {
+            return false;
+        }
+        VehicleEntry entry = bare.vehicle().get();
+        String gun = read.get(0).item().name();
+        Set<Optional<String>> taken = roles.under(vehicle, Roles.Role.KIT).stream()
+                .flatMap(child -> kit.read(child).stream())
+                .map(other -> other.item().name())
+                .filter(name -> !name.equals(gun))
+                .flatMap(name -> entry.mountings(name).stream().limit(1))
+                .map(Kit::mount)
+                .collect(Collectors.toSet());
+        List<Optional<String>> free = entry.mountings(gun).stream()
+                .filter(way -> !way.twinLinked())
+                .map(Kit::mount)
+                .filter(mount -> !taken.contains(mount))
+                .toList();
+        return free.equals(List.of(Optional.of("sponson")));
     }
 
     /** The gun of a card such as "Heavy Flamer Upgrade" is one more, and never the datafax's pair. */

@@ -84,11 +84,20 @@ final class Continuation {
                         + " above, but may be a unit of its own; indent it, or name the unit"));
     }
 
+    /** A monster, who comes with no gun, is the likely owner of one. */
+    private boolean isArmedCharacter() {
+        return entry.isCharacter()
+                && entry.ordinary()
+                        .flatMap(Member::figure)
+                        .filter(figure -> figure.kit().stream().anyMatch(Gear::isFirearm))
+                        .isPresent();
+    }
+
     private boolean isGunWithNoPlace() {
         return context.codex
                 .weapon(subject.name(), context.faction)
                 .filter(weapon -> weapon.kind() == Weapon.Kind.HEAVY)
-                .filter(weapon -> entry.isCharacter()
+                .filter(weapon -> isArmedCharacter()
                         || entry.ordinary()
                                 .flatMap(Member::vehicle)
                                 .filter(vehicle -> vehicle.profile().walker().isEmpty()

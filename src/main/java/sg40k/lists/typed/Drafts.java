@@ -86,8 +86,7 @@ final class Drafts {
                 .vehicle()
                 .filter(vehicle -> vehicle.profile().walker().isPresent());
         Predicate<Kit> weapon = kit -> kit.item() instanceof Weapon;
-        boolean crew = who.member.otherNames().contains("Crew")
-                && entry.known.filter(unit -> unit.members().size() == 1).isPresent();
+        boolean crew = entry.known.filter(Headings::isCrew).isPresent();
         Stream<Kit> standard =
                 walker.map(VehicleEntry::kit).or(() -> who.member.figure().map(Group::kit)).orElse(List.of()).stream();
         return (walker.isPresent() || crew)

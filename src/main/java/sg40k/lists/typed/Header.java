@@ -70,7 +70,8 @@ final class Header {
         }
         List<Phrase> sums =
                 phrases.stream().filter(one -> one.is(Sort.POINTS, Sort.COUNT)).toList();
-        if (phrases.stream().anyMatch(one -> one.namesTroops() && !one.names(Definition.Kind.FACTION))) {
+        if (phrases.stream()
+                .anyMatch(one -> one.namesTroops() && !one.names(Definition.Kind.FACTION) && !one.isCorrected())) {
             return hasWord(phrases, ARMY_WORDS)
                     || isSomebodys(phrases)
                     || sums.stream().anyMatch(sum -> sum.count() >= GAME_POINTS && sum.count() % 50 == 0);

@@ -152,7 +152,7 @@ final class Headings {
     private static boolean isAlone(Entry entry) {
         return entry.known
                 .filter(unit -> unit.ordinary().vehicle().filter(Gear::isBike).isEmpty())
-                .filter(unit -> unit.most() == 1 || isLedByCharacter(unit) || isGun(unit))
+                .filter(unit -> unit.most() == 1 || isLedByCharacter(unit) || isGun(unit) || isCrew(unit))
                 .isPresent();
     }
 
@@ -163,6 +163,11 @@ final class Headings {
     private static boolean isLedByCharacter(UnitEntry unit) {
         return unit.members().stream()
                 .anyMatch(member -> member.character() && member.usual() == 1 && member.most() == 1);
+    }
+
+    /** The crew of a gun that the list must name. */
+    static boolean isCrew(UnitEntry unit) {
+        return unit.members().size() == 1 && unit.ordinary().otherNames().contains("Crew");
     }
 
     private static boolean isGun(UnitEntry unit) {

@@ -68,6 +68,24 @@ class ExportReaderTest {
     }
 
     @Test
+    void twoOfAGunAreTheSponsonsWhereTheHullIsTaken() {
+        ArmyList army = Read.text("""
+            ++ Guard (Codex - Imperial Guard) ++
+            Leman Russ Battle Tank [205pts]: Battle Cannon, Lascannon, 2x Heavy Bolter
+            Leman Russ Battle Tank [195pts]: Battle Cannon, 2x Heavy Bolter
+            """);
+        assertThat(army.units())
+                .map(tank -> RollCall.count(tank, "Heavy Bolter"))
+                .containsExactly(2, 3);
+    }
+
+    @Test
+    void aSelectionMayNameTwoWeapons() {
+        ArmyList army = Read.text("++ Orks (Codex - Orks) ++\nOrk Stompa [500pts]: Chainsword & Twin Lascannon\n");
+        assertThat(RollCall.count(army.units().get(0), "Lascannon")).isEqualTo(2);
+    }
+
+    @Test
     void accountsForEveryLine() {
         assertThat(Read.text(BATTLESCRIBE).readings())
                 .extracting(LineReading::line)

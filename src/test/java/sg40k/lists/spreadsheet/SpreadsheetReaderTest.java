@@ -158,6 +158,13 @@ class SpreadsheetReaderTest {
         return bytes.toByteArray();
     }
 
+    @Test
+    void aNumberMayAddTheLeaderToHisMen() {
+        assertThat(Read.text("Unit,Number\nTactical Squad,5+1\n").units())
+                .map(RollCall::size)
+                .containsExactly(6);
+    }
+
     private static void fill(Worksheet sheet, List<String> rows) {
         for (int row = 0; row < rows.size(); row++) {
             String[] cells = rows.get(row).split("\\|", -1);

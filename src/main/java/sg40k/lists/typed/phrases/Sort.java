@@ -39,7 +39,7 @@ public enum Sort {
     OPEN("(; [; {"),
     CLOSE("); ]; }"),
     PLUS("+; plus"),
-    AND("and; &; n; as well as; along with"),
+    AND("and; &; n; as well as; along with; leading"),
 
     WITH("with; w; w .; armed with; equipped with; is armed with; are armed with; is equipped with; are equipped with;"
             + " carrying; wielding; wearing; toting; mounting; using; containing; comprising; consisting of;"
