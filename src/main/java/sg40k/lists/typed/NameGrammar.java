@@ -3,6 +3,7 @@ package sg40k.lists.typed;
 import java.util.Optional;
 import sg40k.codex.Definition;
 import sg40k.codex.Member;
+import sg40k.codex.Names;
 import sg40k.codex.UnitEntry;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.typed.phrases.Context;
@@ -199,7 +200,9 @@ final class NameGrammar {
             return false;
         }
         if (entry.isCharacter() || (entry.isVehicle() && !entry.collective)) {
-            return !focus.linkIs(Sort.COMMA) || entry.isOrdinary(member);
+            // "Marneus Calgar, Lord Macragge" is one man.
+            boolean byname = entry.isCharacter() && !numbers.isHolding() && !Names.same(entry.called, name.typed());
+            return !focus.linkIs(Sort.COMMA) || (entry.isOrdinary(member) && !byname);
         }
         if (name.endsInSquad()) {
             return entry.isOrdinary(member) && (entry.collective || entry.isSized());

@@ -158,12 +158,18 @@ final class Naming {
         focus.headings.count(entry, focus.numbers.takeAll(), name);
     }
 
-    /** Among unknown words, a short or misspelt name of another people's unit is there by chance. */
+    /** Among unknown words, a short or misspelt name of another people's unit is there by chance, and "Brother" is a form of address. */
     private boolean isChance(Phrase name) {
-        return (name.typed().length() <= SHORT_NAME || name.isCorrected())
-                && context.isForeign(name, focus.faction)
+        boolean address = reading.peek(0).is(Sort.UNKNOWN)
+                && name.wordCount() == 1
+                && !name.isPlural()
+                && !focus.numbers.isHolding()
+                && !name.names(Definition.Kind.VEHICLE)
+                && !context.isCharacter(name);
+        boolean slight = (name.typed().length() <= SHORT_NAME || name.isCorrected())
                 && (focus.entry.stranger.isPresent()
                         || reading.peekPast(Sort.COMMA).is(Sort.UNKNOWN));
+        return (address || slight) && context.isForeign(name, focus.faction);
     }
 
     private boolean namesSquad(Phrase name) {

@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import sg40k.codex.Definition;
+import sg40k.lists.muster.Gear;
 import sg40k.lists.typed.phrases.Context;
 import sg40k.lists.typed.phrases.Phrase;
 import sg40k.lists.typed.phrases.Sort;
 import sg40k.lists.typed.tokens.Line;
 import sg40k.wh40k.Rule;
+import sg40k.wh40k.Weapon;
 
 /** Second thoughts about the first words of a line that is under no unit, where a name may mean something else. */
 final class Titles {
@@ -30,6 +32,10 @@ final class Titles {
         }
         for (int at = 0; at < end; at++) {
             Phrase word = phrases.get(at);
+            if (at + 2 < end && isTeamsRegiment(phrases.subList(at, at + 3), context)) {
+                settled.set(at, word.as(Sort.FILLER));
+                break;
+            }
             if (word.is(Sort.PSYKER, Sort.LEVEL, Sort.SNIPER, Sort.ARMY_LEADER)
                     && phrases.stream().noneMatch(context::headsUnit)) {
                 Phrase name =
@@ -41,6 +47,16 @@ final class Titles {
             }
         }
         return settled;
+    }
+
+    /** The "Catachan" of "Catachan mortar team" names no squad. */
+    private static boolean isTeamsRegiment(List<Phrase> three, Context context) {
+        return three.get(0).namesTroops()
+                && !three.get(0).namesGear()
+                && three.get(2).is(Sort.SQUAD, Sort.SQUADS)
+                && context.weaponTeam(three.get(2).typed()).isPresent()
+                && context.codex.kit(three.get(1).name(), context.faction).stream()
+                        .anyMatch(kit -> Gear.is(kit, Weapon.Kind.HEAVY));
     }
 
     /** "Da Stompaz - 12 Boyz" has no Stompa, and "The Hammers" above five Terminators no hammer. */

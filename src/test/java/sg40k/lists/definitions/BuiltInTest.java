@@ -71,7 +71,8 @@ class BuiltInTest {
                                         found -> clashes.add(name + ": " + definition.name() + " or " + found.name())));
             }
         }
-        assertThat(clashes).isEmpty();
+        // Players write "AC" for both, so the reader names both readings.
+        assertThat(clashes).containsExactly("AC: Assault Cannon or Autocannon");
     }
 
     @Test
@@ -85,10 +86,10 @@ class BuiltInTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Tactical Squad      | shaken rule
+            Tactical Squad      | shaken rule, heavy weapon targeters
             Terminators         | shaken rule
             Fallen Angels       | shaken rule, infiltrate
-            Scout Squad         | infiltrate
+            Scout Squad         | infiltrate, heavy weapon targeters
             Servitor Squad      | immune to psychology
             Chaos Space Marines | ''
             Genestealers        | immune to psychology, fear
