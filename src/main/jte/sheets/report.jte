@@ -13,7 +13,7 @@
         <p class="quiet">${side.army().force().faction()}${side.army().force().points().map(points -> " · " + Words.plain(points) + " pts").orElse("")}</p>
         @for(Army.Mission mission : side.army().mission().stream().toList())
             <h2>Mission: ${mission.name()}</h2>
-            <p>${mission.briefing()}</p>
+            @for(String paragraph : mission.briefing().lines().toList())<p>${paragraph}</p>@endfor
             <p><b>Major success.</b> ${mission.major()}</p>
             <p><b>Minor success.</b> ${mission.minor()}</p>
         @endfor

@@ -30,8 +30,10 @@
                 @else
                     @for(int value : amount.usual())<button type="button" id="${name}-${value}" data-number="${value}" aria-pressed="${value == amount.value() ? "true" : "false"}">${value}</button>@endfor
                     !{String typed = asking.order().answers().getOrDefault(field.name(), "");}
-                    @if(!amount.usual().isEmpty())<small aria-hidden="true">or type</small>@endif
-                    <input type="text" inputmode="decimal" autocomplete="off" id="${name}" name="${name}" value="${typed.isEmpty() ? Integer.toString(amount.value()) : typed}" aria-labelledby="${name}-label">
+                    <div class="typed">
+                        @if(!amount.usual().isEmpty())<small aria-hidden="true">or type</small>@endif
+                        <input type="text" inputmode="decimal" autocomplete="off" id="${name}" name="${name}" value="${typed.isEmpty() ? Integer.toString(amount.value()) : typed}" aria-labelledby="${name}-label">
+                    </div>
                 @endif
             </div></fieldset>
         @elseif(field instanceof Field.Switch flag)

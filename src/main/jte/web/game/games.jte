@@ -12,7 +12,7 @@
 @param String refusal
 @param String id
 @template.web.layout(title = "Games", section = "Games", assets = List.of("game.css"), content = @`
-<h1>Games</h1>
+<div class="page-title"><p class="kicker">At the table</p><h1>Games</h1></div>
 @if(!refusal.isEmpty())<p class="note warning" role="alert">${refusal}</p>@endif
 @if(games.isEmpty())
     <p>Two phones, or one shared device, keep the counters, roll the dice and do the scoring. <a href="/scenarios">Deal a scenario</a>, or start from two armies here.</p>

@@ -2,6 +2,7 @@
 @import sg40k.app.table.Board
 @import sg40k.app.table.Choice
 @import sg40k.game.Report
+@import sg40k.game.table.Camp
 @import sg40k.game.table.Phase
 @import sg40k.web.game.View
 @param View view
@@ -9,15 +10,21 @@
 !{Board board = view.board(); List<String> waiting = board.waiting(); List<Choice> next = board.next(); List<String> reminders = board.reminders(); Phase phase = view.game().table().turn().phase();}
 @if(!waiting.isEmpty() || !next.isEmpty() || !reminders.isEmpty() || phase.isAfterPlay())
     <section class="panel now" aria-label="To do now">
-        @if(phase.isAfterPlay())
+        @if(phase == Phase.SCORING && view.game().table().camps().list().stream().noneMatch(Camp::agrees))
+            <h2>Play is over. How did each side do?</h2>
+            <p>One of you proposes each side's success, and the other agrees.</p>
+        @elseif(phase.isAfterPlay())
             <h2>${Report.of(view.game()).result()}</h2>
             @if(board.toAgree().isPresent())<p class="note">Waiting for ${view.seat().name(board.toAgree().get())} to agree to your proposal.</p>@endif
         @elseif(!waiting.isEmpty())
             <h2>${waiting.get(0)}</h2>
         @elseif(phase == Phase.DEPLOYING)
-            <p>Units start in plain view. Deploy any that are hidden, dug in, embarked or held back, and then begin.</p>
+            <p>Units start in plain view. Tap <b>Deploy</b> only on one that starts hidden, dug in, embarked or off the table, and then begin.</p>
         @endif
         @for(String reminder : reminders)<p class="note warning">${reminder}</p>@endfor
+        @if(phase == Phase.ENDING && view.game().opening().armies().one().mission().isPresent())
+            <p class="note">Note on paper who holds each marker, and check <a href="#score">your mission</a> for what happens as a turn ends.</p>
+        @endif
         <div class="choices">
             @for(Choice choice : next)
                 @template.web.game.choice(view = view, choice = choice, primary = choice.equals(next.get(0)) && board.toAgree().isEmpty() && (waiting.isEmpty() || choice.side() == view.seat().due()), odds = true)

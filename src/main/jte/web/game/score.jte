@@ -16,9 +16,10 @@
                 @for(Army.Mission mission : army.mission().stream().toList())
                     <details id="mission-${side.number()}${view.seat().isAfterPlay() ? "-open" : ""}" open="${view.seat().isAfterPlay()}">
                         <summary>${view.seat().isAfterPlay() ? "Mission: " + mission.name() : "Your secret mission"}</summary>
-                        <p><b>${mission.name()}.</b> ${mission.briefing()}</p>
+                        @if(!view.seat().isAfterPlay())<h4>${mission.name()}</h4>@endif
                         <p><b>Major success.</b> ${mission.major()}</p>
                         <p><b>Minor success.</b> ${mission.minor()}</p>
+                        @for(String paragraph : mission.briefing().lines().toList())<p>${paragraph}</p>@endfor
                         <p class="quiet">Motivation: ${army.morale().motivation().words()}. Fatigue: ${army.morale().fatigue().words()}. ${Words.count(view.game().table().camps().of(side).chits(), "support chit")} left.</p>
                     </details>
                 @endfor

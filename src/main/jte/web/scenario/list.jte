@@ -11,9 +11,10 @@
 @param Fields form
 @param String refusal
 @template.web.scenario.page(title = "Scenarios", section = "Scenarios", refusal = refusal, content = @`
+    <div class="page-title"><p class="kicker">A pick-up game in five steps</p><h1>Scenarios</h1></div>
     <div class="sides dealing">
     <form method="post" action="/scenarios" enctype="multipart/form-data" class="panel">
-        <h1>Deal a scenario</h1>
+        <h2>Deal a scenario</h2>
         <p>Each player gets a secret mission on their own phone, or on one that you pass between you.</p>
         <fieldset><legend>Size of game</legend><div class="sizes">
             @for(Size size : Size.values())

@@ -41,7 +41,8 @@ final class UnitControls {
     static Section section(ListDraft draft, Platoons platoons) {
         return new Section(
                 "Units",
-                "",
+                "Grenades that are bought once add to firepower or to close combat, not both. Artillery that is off"
+                        + " table is called in by radio. A launcher's load is the missiles that it brings.",
                 draft.force().units().stream()
                         .map(unit -> new UnitControls(draft, unit).group(platoons))
                         .toList());

@@ -33,7 +33,7 @@ final class Openings {
     private static Army army(Army dealt, String name, PlayerView view) {
         String task = new PlayerFacts(view)
                 .task().stream()
-                        .map(fact -> " " + fact.term() + ": " + fact.text())
+                        .map(fact -> "\n" + fact.term() + ": " + fact.text())
                         .collect(Collectors.joining());
         return new Army(
                 name,

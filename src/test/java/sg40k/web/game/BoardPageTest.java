@@ -98,6 +98,7 @@ class BoardPageTest {
     void whoeverProposesTheSuccessesIsToldToWait() {
         marines.take("end-game");
         guard.take("end-game");
+        assertThat(marines.page("")).contains("How did each side do?").doesNotContain("Not yet agreed");
         marines.take("propose");
         assertThat(marines.page("")).contains("to agree to your proposal");
         assertThat(guard.page(""))
