@@ -45,11 +45,9 @@ public final class GameStore {
     }
 
     /** Keeps a game with any events that it has, unless one of this origin is kept already. Gives the one kept. */
-    public Row add(String origin, List<String> setUpKeys, Game game, String headline) {
+    public Row add(String origin, List<String> names, List<String> setUpKeys, Game game, String headline) {
         String opening = Json.line(OpeningDocument.of(game));
-        List<String> names = game.opening().armies().list().stream()
-                .map(army -> army.player())
-                .toList();
+
         return database.transact(handle -> byOrigin(handle, origin).orElseGet(() -> {
             handle.execute(
                     "INSERT INTO games (origin, started, one_name, two_name, one_key, two_key, referee_key,"

@@ -99,7 +99,8 @@ public final class Games {
     }
 
     private SavedGame keep(String origin, List<String> setUpKeys, Game game) {
-        return SavedGame.of(store.add(origin, setUpKeys, game, standing(game)));
+        List<String> names = Both.each(game.opening()::name).list();
+        return SavedGame.of(store.add(origin, names, setUpKeys, game, standing(game)));
     }
 
     // The host is often a player, so this names no unit.

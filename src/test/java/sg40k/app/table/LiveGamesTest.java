@@ -27,7 +27,8 @@ class LiveGamesTest {
         }
         try (Database database = Database.open(folder)) {
             GameStore store = new GameStore(database);
-            long id = store.add("test", List.of(), game, "").id();
+            long id = store.add("test", List.of("Ann", "Bob"), List.of(), game, "")
+                    .id();
             LiveGames live = new LiveGames(store);
             Game first = live.at(id, 30).game();
             assertThat(live.at(id, 30).game()).isSameAs(first);
