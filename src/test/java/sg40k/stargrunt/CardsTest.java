@@ -81,4 +81,10 @@ class CardsTest {
                 .extracting(CardSums.Band::inches, CardSums.Band::die)
                 .containsExactly(tuple(8, D4), tuple(16, D6), tuple(24, D8), tuple(32, D10), tuple(40, D12));
     }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1st", "2, 2nd", "3, 3rd", "4, 4th", "11, 11th", "13, 13th", "21, 21st", "112, 112th"})
+    void platoonsAreNumberedAsInEnglish(int number, String ordinal) {
+        assertThat(Command.Platoon.numbered(number)).isEqualTo(ordinal + " Platoon");
+    }
 }

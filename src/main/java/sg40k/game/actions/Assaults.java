@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import sg40k.dice.Dice;
+import sg40k.explain.Derived;
 import sg40k.game.forms.Asker;
 import sg40k.game.forms.Barred;
 import sg40k.game.forms.Group;
@@ -136,8 +137,9 @@ final class Assaults {
         boolean fights = Charge.fights(defender);
         boolean yields = fights && ask.flag("retreat", "Give ground without a test", false);
         if (fights && !yields) {
-            ask.preview(new Preview.Testing(
-                    defender, Charge.odds(attackers, defender, scene.rules()).value()));
+            Derived<Integer> odds = Charge.odds(attackers, defender, scene.rules());
+            ask.note("Threat level " + odds.value() + ": " + odds.working() + ".");
+            ask.preview(new Preview.Testing(defender, odds.value()));
         }
         return dice -> {
             scene.answered();

@@ -121,6 +121,8 @@ final class Bursts {
                 .filter(unit -> unit.aboard().isEmpty())
                 .toList();
         UnitState unit = ask.unit("unit", "Unit under the burst", exposed, "No unit is on the table.");
+        ask.note(
+                "Say this once for each unit: naming one again strikes it again. When all are done, say that nobody else is caught.");
         List<Integer> places = Questions.caught(ask, "Caught", unit);
         int times = burst.rounds() == 1 ? 1 : ask.number("bursts", "Bursts over each of them", 1, burst.rounds(), 1);
         Cover cover = unit.isVehicle() ? Cover.OPEN : Questions.cover(ask, "From the burst they are");

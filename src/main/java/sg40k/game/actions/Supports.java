@@ -181,6 +181,9 @@ final class Supports {
         boolean watched = mission.observer() && ask.flag("watched", "The observer still sees the aim point", true);
         Optional<Aircraft> aircraft =
                 mission.source() == Request.Source.AIR ? Optional.of(aircraft(ask)) : Optional.empty();
+        Barrage.Spotter spotter = watched ? Barrage.Spotter.SPECIALIST : Barrage.Spotter.ANYONE;
+        Check accuracy = Barrage.accuracy(scene.unit(mission.caller()), spotter);
+        ask.note("It lands on the aim point on " + accuracy.needs() + "+ on " + accuracy.die() + ".");
         Die airDefence = scene.opening().army(scene.side().other()).morale().airDefence();
         return dice -> {
             Flow.useGo(scene);
@@ -191,11 +194,7 @@ final class Supports {
                     .orElse(mission.weight());
             scene.set(scene.camp().withSupport(scene.camp().chits(), Optional.of(heaviest)));
             if (aircraft.isEmpty() || scene.take(aircraft.get().arrive(airDefence, dice)) == Aircraft.Fate.FLIES_ON) {
-                scene.take(Barrage.land(
-                        scene.unit(mission.caller()),
-                        watched ? Barrage.Spotter.SPECIALIST : Barrage.Spotter.ANYONE,
-                        mission.rounds(),
-                        dice));
+                scene.take(Barrage.land(scene.unit(mission.caller()), spotter, mission.rounds(), dice));
                 Bursts.land(scene, mission.blast(), mission.radius(), mission.rounds(), dice);
             }
         };

@@ -19,6 +19,9 @@ public final class Briefing {
         Turn turn = table.turn();
         String now = "Turn " + turn.number()
                 + (opening.lastTurn().isPresent() ? " of " + opening.lastTurn().getAsInt() : "") + ": ";
+        if (table.prompt().isPresent()) {
+            return now + opening.name(table.prompt().get().side()) + " has something to settle.";
+        }
         return switch (turn.phase()) {
             case DEPLOYING, SCORING, OVER -> turn.phase().words() + ".";
             case CHOOSING -> now + opening.name(turn.next()) + " chooses who goes first.";

@@ -44,14 +44,26 @@ public record Round(Die impact, int size, int armourClass, Vehicle.Mobility mobi
         return new Round(impact, size, armourClass, target.mobility().value(), tooWeak);
     }
 
+    /** The impact and armour rolls, each multiplied out. */
+    record Scores(int impact, int armour) {
+        Penetration result() {
+            return Penetration.of(impact, armour);
+        }
+    }
+
     public Penetration penetrate(Success hit, Dice dice) {
+        return scores(hit, dice).map(Scores::result).orElse(Penetration.HELD);
+    }
+
+    /** Nothing is rolled for a round that is too weak. */
+    Optional<Scores> scores(Success hit, Dice dice) {
         if (tooWeak) {
-            return Penetration.HELD;
+            return Optional.empty();
         }
         List<Integer> faces =
                 dice.roll(List.of(Roll.of(impact, "Impact"), Roll.of(Penetration.armourDie(armourClass), "Armour")));
-        return Penetration.of(
-                Penetration.impactScore(faces.get(0), size, hit), Penetration.armourScore(faces.get(1), armourClass));
+        return Optional.of(new Scores(
+                Penetration.impactScore(faces.get(0), size, hit), Penetration.armourScore(faces.get(1), armourClass)));
     }
 
     public Glance glance(Success hit, Dice dice) {

@@ -1,6 +1,7 @@
 package sg40k.stargrunt.fire;
 
 import java.util.List;
+import java.util.Optional;
 import sg40k.dice.Dice;
 import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.Steps;
@@ -30,9 +31,12 @@ public final class VehicleHits {
     }
 
     private static Outcome<VehicleState> strike(VehicleState vehicle, Round round, Success hit, ToldDice told) {
-        Penetration penetration = round.penetrate(hit, told);
-        String first =
-                told.sentence(penetration.words() + (hit == Success.MAJOR ? " (a major hit)" : " (a minor hit)"));
+        Optional<Round.Scores> scores = round.scores(hit, told);
+        Penetration penetration = scores.map(Round.Scores::result).orElse(Penetration.HELD);
+        String sums = scores.map(both -> ", " + both.impact() + " against " + both.armour())
+                .orElse("");
+        String first = told.sentence(
+                penetration.words() + (hit == Success.MAJOR ? " (a major hit" : " (a minor hit") + sums + ")");
         if (penetration != Penetration.HELD) {
             return Outcome.of(
                     vehicle.damaged(penetration == Penetration.DESTROYED ? Damage.DESTROYED : Damage.DISABLED), first);

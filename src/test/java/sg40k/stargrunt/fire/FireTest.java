@@ -231,7 +231,7 @@ class FireTest {
                         "Impact D12, doubled on a major hit, against armour D12 × 2.",
                         "Tank: Decoy (D8) 4, Guidance (D4) 4: the decoy fails.",
                         "To hit: Quality (D8) 8, Guidance (D4) 1, ECM (D8) 2: minor success.",
-                        "Tank: Impact (D12) 3, Armour (D12) 6: the armour holds (a minor hit).",
+                        "Tank: Impact (D12) 3, Armour (D12) 6: the armour holds (a minor hit, 3 against 12).",
                         "Tank: Damage (D6) 6: systems out.");
         assertThat(steps(RIFLES, TANK, NEAR.facing(Face.SIDE), 8, 10, 1, 9, 4, 3, 3))
                 .contains("Tank: Impact (D10) 9, Armour (D12) 4: pierced and disabled.");
@@ -278,7 +278,7 @@ class FireTest {
                 .withVehicle(1, bikes.vehicles().get(1).with(VehicleState.Mark.ABANDONED, true));
 
         assertThat(steps(CANNON, worn, NEAR.picking(0), 4, 1, 1, 10, 1))
-                .endsWith("Bike 3: Impact (D10) 10, Armour (D12) 1: destroyed (a minor hit).");
+                .endsWith("Bike 3: Impact (D10) 10, Armour (D12) 1: destroyed (a minor hit, 10 against 1).");
     }
 
     @Test

@@ -188,4 +188,18 @@ class ReadinessTest {
         assertThat(new Round(D10, 1, 2, Vehicle.Mobility.TRACKED, true).words())
                 .isEqualTo("By house rule it is too weak to pierce armour class 2.");
     }
+
+    @Test
+    void aVehicleFiresAllItsSmallArmsAndAFigureOnlyOne() {
+        Forces.WeaponBuilder guns = smallArm("Boltgun", 2, D8).times(3);
+
+        assertThat(attack(
+                                fresh(unit("Carrier", D8, 2)
+                                        .with(vehicle("Carrier", 3, 2, 1).with(guns))),
+                                FOOT,
+                                NEAR)
+                        .guns())
+                .hasSize(3);
+        assertThat(attack(armed(guns), FOOT, NEAR).guns()).hasSize(1);
+    }
 }
