@@ -107,6 +107,9 @@
         <version>3.5.3</version>
         <configuration>
           <trimStackTrace>true</trimStackTrace>
+          <!-- Tests run most code only a few times, so a second core is better spent on tests than on compiling. -->
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -XX:ReservedCodeCacheSize=160m</argLine>
         </configuration>
       </plugin>
       <plugin>

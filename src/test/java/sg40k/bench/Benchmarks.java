@@ -19,6 +19,7 @@ public final class Benchmarks {
         ColdStarts.run(Arrays.stream(args).findFirst().map(Path::of));
         exactOdds();
         LivePreview.run();
+        TableBenchmark.run();
     }
 
     private static void exactOdds() throws RunnerException {
