@@ -30,7 +30,7 @@
     @endif
 </div>
 @for(Player side : seat.sides())
-    <section class="force side-${side.number()}${seat.side().isEmpty() && board.go().equals(Optional.of(side)) ? " to-go" : ""}">
+    <section class="force side-${side.number()}">
         <h2>${seat.name(side)} @if(seat.side().isPresent())<small>${seat.plays(side) ? "yours" : "enemy"}</small>@endif</h2>
         @for(UnitState unit : board.units(side))
             @if(!board.inHand().equals(Optional.of(unit)))@template.web.game.row(view = view, unit = unit)@endif
