@@ -24,6 +24,13 @@ import sg40k.lists.input.Limits;
 
 class ListReaderTest {
     @Test
+    void thousandsOfLinesOfNonsenseAreRefused() {
+        assertThatThrownBy(() -> Read.text("Rhino\n" + "3 Flibbers (10 pts)\n".repeat(2100)))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("more than 2,000 lines name nothing");
+    }
+
+    @Test
     void aFileOfNonsenseGivesAHundredWarningsAndACountOfTheRest() {
         List<String> warnings = Read.warnings(Read.text("Rhino\n" + "3 Flibbers (10 pts)\n".repeat(150)));
         assertThat(warnings).hasSize(101).last().asString().contains("line 102", "50 more notices");

@@ -18,6 +18,8 @@ public final class Limits {
 
     public static final String TOO_MANY_SELECTIONS =
             "the roster has more than 250,000 selections, too many for a list within the limit of 2,000 units";
+    public static final String TOO_MANY_UNKNOWN =
+            "more than 2,000 lines name nothing that is in the codex; give the army list alone";
     public static final String FILE_TOO_BIG = "the file is larger than the limit of 20 MB";
     public static final String UNZIPPED_TOO_BIG = "unzipped, the file is larger than the limit of 50 MB";
     public static final String NESTED_TOO_DEEP = "its nesting is deeper than the limit of 100 levels";

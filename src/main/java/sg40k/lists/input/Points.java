@@ -19,6 +19,12 @@ public final class Points {
 
     /** Points never have three decimals, so a mark before three digits parts the thousands. */
     public static Optional<BigDecimal> parse(String text) {
+        if (!text.isEmpty() && text.length() < 10 && isDigits(text)) {
+            return Optional.of(BigDecimal.valueOf(Long.parseLong(text) * 100, 2));
+        }
+        if (text.isEmpty() || Character.isLetter(text.charAt(0))) {
+            return Optional.empty();
+        }
         String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
         if (SCIENTIFIC.matcher(plain).matches()) {
             return Optional.of(new BigDecimal(plain).setScale(2, RoundingMode.HALF_UP));
@@ -30,5 +36,14 @@ public final class Points {
         String whole = MARKS.matcher(number.group(1)).replaceAll("");
         return Optional.of(new BigDecimal(whole + "." + (number.group(2) == null ? "0" : number.group(2)))
                 .setScale(2, RoundingMode.HALF_UP));
+    }
+
+    private static boolean isDigits(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) < '0' || text.charAt(at) > '9') {
+                return false;
+            }
+        }
+        return true;
     }
 }

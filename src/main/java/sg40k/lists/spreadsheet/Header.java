@@ -13,6 +13,9 @@ record Header(Row row, List<Column> columns) {
     /** A header is looked for among so many rows from the top. */
     static final int DEEPEST = 40;
 
+    /** So many cells tell what a column holds. */
+    private static final int SAMPLE = 500;
+
     private static final List<Column> UNIT_COLUMNS = List.of(Column.UNIT, Column.NAME, Column.MODEL, Column.SECTION);
 
     private static final Pattern NOTHING = Pattern.compile("(?i)[-–—]+|none|n/a|nil");
@@ -46,7 +49,8 @@ record Header(Row row, List<Column> columns) {
 
     /** The first cell of a kind that is not empty. */
     String cell(Row of, Column column) {
-        return cells(of, column).stream().findFirst().orElse("");
+        List<String> cells = cells(of, column);
+        return cells.isEmpty() ? "" : cells.get(0);
     }
 
     List<String> cells(Row of, Column column) {
@@ -81,6 +85,7 @@ record Header(Row row, List<Column> columns) {
             List<String> cells = below.stream()
                     .map(one -> one.cell(column))
                     .filter(cell -> !cell.isEmpty() && !cell.equals(row.cell(column)))
+                    .limit(SAMPLE)
                     .toList();
             boolean numbers = cells.stream()
                                     .filter(cell -> Points.parse(cell).isPresent())

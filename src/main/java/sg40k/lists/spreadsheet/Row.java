@@ -1,5 +1,6 @@
 package sg40k.lists.spreadsheet;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import sg40k.explain.Refusal;
@@ -24,7 +25,9 @@ record Row(int number, List<String> cells) {
     }
 
     List<String> filled() {
-        return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+        List<String> filled = new ArrayList<>(cells);
+        filled.removeIf(String::isEmpty);
+        return filled;
     }
 
     /** Adds a row unless it is empty. */

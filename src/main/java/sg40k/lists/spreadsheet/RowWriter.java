@@ -3,7 +3,6 @@ package sg40k.lists.spreadsheet;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sg40k.explain.Notice;
@@ -17,7 +16,6 @@ final class RowWriter {
     private static final Pattern SUBTOTAL = Pattern.compile("(?i)sub[- ]?totals?\\b.*|.+ (sub[- ]?)?total:?");
     private static final Pattern POINTS_WORD = Pattern.compile("(?i) ?(pts?|points?)\\.?$");
 
-    private static final Pattern LEADER_AND_MEN = Pattern.compile("(\\d{1,3}) ?\\+ ?(\\d{1,3})");
     private static final Pattern RULE = Pattern.compile("[-:= ]+");
     private static final Pattern AROUND_COUNT = Pattern.compile("(?i)^[x×] ?| ?([x×]|models?|men|figures?)$");
 
@@ -88,14 +86,11 @@ final class RowWriter {
 
     private String count(Row row) {
         String cell = AROUND_COUNT.matcher(header.cell(row, Column.NUMBER)).replaceAll("");
-        Matcher parts = LEADER_AND_MEN.matcher(cell);
-        if (parts.matches()) {
-            return Integer.parseInt(parts.group(1)) + Integer.parseInt(parts.group(2)) + " man ";
-        }
+
         Optional<BigDecimal> number =
                 Points.parse(cell).filter(one -> one.stripTrailingZeros().scale() <= 0);
         if (number.isEmpty() && !cell.isEmpty()) {
-            return cell + " ";
+            return cell.replace(" + ", "+") + " ";
         }
         return number.map(one -> Words.plain(one) + " x ").orElse("");
     }

@@ -109,6 +109,9 @@ final class Directions {
 
     /** "Platoon: Red", "2nd Platoon" or "Second Platoon with", naming no unit. */
     boolean beginPlatoon(Line line, List<Token> tokens, Shape shape) {
+        if (!line.text().toLowerCase(Locale.ROOT).contains("platoon")) {
+            return false;
+        }
         List<Token> words = tokens.stream()
                 .takeWhile(token -> !token.is("(") && !token.is("with"))
                 .toList();

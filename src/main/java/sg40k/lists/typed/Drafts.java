@@ -234,8 +234,10 @@ final class Drafts {
     }
 
     /** For one carrier, a plural with no number is a pair: "lightning claws", or a tank's "heavy bolters". */
-    private static Kit single(Wanted wanted, Member carrier, boolean loosely) {
-        boolean comesInPairs = carrier.figure().isEmpty()
+    private Kit single(Wanted wanted, Member carrier, boolean loosely) {
+        boolean mountsGuns = carrier.figure().isEmpty()
+                || entry.known.filter(Headings::isCrew).isPresent();
+        boolean comesInPairs = mountsGuns
                 ? Gear.isSpecialOrHeavy(wanted.kit) && wanted.kit.mount().isEmpty()
                 : Gear.is(wanted.kit, Weapon.Kind.CLOSE_COMBAT) || Gear.is(wanted.kit, Weapon.Kind.PISTOL);
         return loosely && wanted.plural && wanted.count.isEmpty() && comesInPairs

@@ -210,4 +210,17 @@ final class Entry {
     List<Entry> family() {
         return Stream.concat(Stream.of(this), inner.stream()).toList();
     }
+
+    /** The inner entry that a line is under, or else this one. */
+    Entry over(Line line) {
+        Entry last = inner.isEmpty() ? this : inner.get(inner.size() - 1);
+        return !last.heading.equals(heading) && line.isUnder(last.heading) ? last : this;
+    }
+
+    /** The figures whose own line this one is under. */
+    Optional<Who> partOver(Line line) {
+        return parts.stream()
+                .reduce((earlier, later) -> later)
+                .filter(who -> who.link != Who.Link.HEADING && !who.line.equals(heading) && line.isUnder(who.line));
+    }
 }

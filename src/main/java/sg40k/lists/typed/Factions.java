@@ -21,7 +21,7 @@ final class Factions {
     private static final String KEYS = "faction; race; codex; chapter; army; army list; legion; craftworld; regiment";
 
     private static final int LINES_HEARD = 400;
-    private static final int CHARACTERS_HEARD = 5_000;
+    private static final int CHARACTERS_HEARD = 3_000;
 
     private Factions() {}
 

@@ -71,7 +71,10 @@ final class Header {
         List<Phrase> sums =
                 phrases.stream().filter(one -> one.is(Sort.POINTS, Sort.COUNT)).toList();
         if (phrases.stream()
-                .anyMatch(one -> one.namesTroops() && !one.names(Definition.Kind.FACTION) && !one.isCorrected())) {
+                .anyMatch(one -> one.namesTroops()
+                        && !one.names(Definition.Kind.FACTION)
+                        && !one.isCorrected()
+                        && !isPossessive(one))) {
             return hasWord(phrases, ARMY_WORDS)
                     || isSomebodys(phrases)
                     || sums.stream().anyMatch(sum -> sum.count() >= GAME_POINTS && sum.count() % 50 == 0);
@@ -87,14 +90,19 @@ final class Header {
     private static boolean isSomebodys(List<Phrase> phrases) {
         return phrases.size() > 1
                 && phrases.get(0).is(Sort.UNKNOWN)
-                && phrases.get(0).typed().toLowerCase(Locale.ROOT).endsWith("'s")
+                && isPossessive(phrases.get(0))
                 && phrases.get(1).isPlural()
                 && phrases.stream().skip(2).allMatch(one -> one.sort().isMark());
     }
 
+    private static boolean isPossessive(Phrase word) {
+        return word.typed().toLowerCase(Locale.ROOT).endsWith("'s");
+    }
+
     /** Whether troops are counted or given kit. "1500 Orks" counts points. */
     private static boolean listsTroops(List<Phrase> phrases) {
-        boolean troops = phrases.stream().anyMatch(Phrase::namesTroops);
+        boolean troops = phrases.stream().anyMatch(Phrase::namesTroops)
+                && !(isPossessive(phrases.get(0)) && hasWord(phrases, ARMY_WORDS + "; " + FORMATIONS));
         for (int at = 1; at < phrases.size() && troops; at++) {
             Phrase before = phrases.get(at - 1);
             Phrase name = phrases.get(at);

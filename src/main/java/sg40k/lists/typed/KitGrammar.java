@@ -167,6 +167,8 @@ final class KitGrammar {
             if (twin) {
                 wanted.link(true);
             }
+            entry.shared.wanted.removeIf(
+                    other -> other.implied && other.kit.item().equals(kit.item()));
             outfit.wanted.add(wanted);
             if (++entry.items > MOST_ITEMS) {
                 throw Refusal.at(

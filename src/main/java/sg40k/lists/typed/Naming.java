@@ -3,9 +3,9 @@ package sg40k.lists.typed;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import sg40k.codex.Definition;
 import sg40k.codex.Member;
+import sg40k.codex.Names;
 import sg40k.codex.UnitEntry;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.typed.phrases.Context;
@@ -18,6 +18,7 @@ import sg40k.wh40k.Weapon;
 /** The ways in which a line's words come to name an entry. */
 final class Naming {
     private static final int SHORT_NAME = 4;
+    private static final List<String> COMMAND_SQUADS = List.of("command squad", "command hq");
 
     private final Focus focus;
     private final Context context;
@@ -76,20 +77,22 @@ final class Naming {
                         .isPresent());
     }
 
-    /** "Lieutenant + 4 men" is the command squad that he comes with. */
+    /** "Lieutenant + 4 men" and "Colonel and command squad" are the one unit that the officer comes with. */
     private Optional<UnitEntry> commandSquad(Phrase officer) {
         if (!context.isCharacter(officer)) {
             return Optional.empty();
         }
-        return Stream.of("command squad", "command hq")
+        return COMMAND_SQUADS.stream()
                 .flatMap(name -> context.unit(name, focus.faction).stream())
                 .filter(unit -> unit.faction().equals(focus.faction)
                         && context.lexicon
                                 .member(unit, officer.name())
                                 .filter(Member::leader)
                                 .isPresent())
-                .filter(this::countsItsMen)
-                .findFirst();
+                .findFirst()
+                .filter(unit -> countsItsMen(unit)
+                        || reading.drop(
+                                name -> COMMAND_SQUADS.stream().anyMatch(squad -> Names.same(squad, name.name()))));
     }
 
     private boolean countsItsMen(UnitEntry unit) {
@@ -186,6 +189,7 @@ final class Naming {
             return false;
         }
         focus.headings.copies(entry, gun.get().count.orElse(1));
+        gun.get().implied = true;
         gun.get().count = OptionalInt.of(Math.max(1, entry.known.get().usual() / 2));
         return true;
     }

@@ -93,7 +93,7 @@ final class Outline {
         Optional<Entry> near =
                 Optional.ofNullable(open).filter(entry -> !gap || line.indent() > entry.heading.indent());
         return header.take(line, tokens)
-                .or(() -> statement.flatMap(one -> directions.take(one, near, near.map(owner -> target(owner, line)))))
+                .or(() -> statement.flatMap(one -> directions.take(one, near, near.map(owner -> owner.over(line)))))
                 .or(() -> statement.flatMap(this::allies))
                 .or(() -> statement.flatMap(header::take))
                 .or(() -> statement
@@ -191,7 +191,7 @@ final class Outline {
         }
         Entry owner = open;
         if (owner != null) {
-            Continuation continuation = new Continuation(shape, owner, target(owner, line), gap);
+            Continuation continuation = new Continuation(shape, owner, owner.over(line), gap);
             if (continuation.holds()) {
                 return more(owner, continuation, reading);
             }
@@ -207,14 +207,10 @@ final class Outline {
 
     private Optional<String> more(Entry owner, Continuation continuation, Reading reading) {
         Line line = reading.line;
-        Entry entry = target(owner, line);
+        Entry entry = owner.over(line);
         continuation.strayKit().ifPresent(entry.notices::add);
         UnitGrammar grammar = new UnitGrammar(context, reading, owner, entry);
-        entry.parts.stream()
-                .reduce((earlier, later) -> later)
-                .filter(who ->
-                        who.link != Who.Link.HEADING && !who.line.equals(entry.heading) && line.isUnder(who.line))
-                .ifPresent(grammar::about);
+        entry.partOver(line).ifPresent(grammar::about);
         return speak(owner, grammar);
     }
 
@@ -262,16 +258,10 @@ final class Outline {
         return Optional.of("a total");
     }
 
-    /** The inner entry that a line is under, or else the owner. */
-    private static Entry target(Entry owner, Line line) {
-        Entry last = owner.inner.isEmpty() ? owner : owner.inner.get(owner.inner.size() - 1);
-        return !last.heading.equals(owner.heading) && line.isUnder(last.heading) ? last : owner;
-    }
-
     private Reading reading(Line line, List<Token> tokens) {
         List<UnitEntry> inView = open == null
                 ? List.of()
-                : Stream.of(open, target(open, line))
+                : Stream.of(open, open.over(line))
                         .distinct()
                         .flatMap(entry -> entry.known.stream())
                         .toList();
@@ -282,6 +272,9 @@ final class Outline {
     private Entry begin(Line line) {
         if (units > Limits.UNITS) {
             throw Refusal.at(context.place(line), Limits.TOO_MANY_UNITS);
+        }
+        if (entries.size() - units > Limits.UNITS) {
+            throw Refusal.at(context.place(line), Limits.TOO_MANY_UNKNOWN);
         }
         Entry entry = new Entry(line, context.faction);
         entry.above = entries.isEmpty() ? Optional.empty() : Optional.of(entries.get(entries.size() - 1));

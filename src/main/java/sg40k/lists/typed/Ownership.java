@@ -43,7 +43,9 @@ record Ownership(Focus focus) {
                 || focus.linkIs(Sort.WITH, Sort.HAS)
                 || focus.kit.isInsideWeapon()
                 || focus.isInBracketsOf(who)
-                || (who.outfit.wanted.isEmpty() && !focus.linkIs(Sort.COMMA));
+                || (who.outfit.wanted.isEmpty()
+                        && !focus.linkIs(Sort.COMMA)
+                        && !(focus.linkIs(Sort.PLUS) && who.count > 1));
         boolean big = focus.context.codex.kit(name.name(), focus.faction).stream()
                 .anyMatch(kit -> Gear.isSpecialOrHeavy(kit) || Gear.is(kit, Equipment.Use.MEDIC));
         boolean theirs = who.link.isAnonymous()

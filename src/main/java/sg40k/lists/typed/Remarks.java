@@ -26,7 +26,7 @@ final class Remarks {
         List<Phrase> kept = new ArrayList<>();
         int clause = 0;
         for (int at = 0; at < phrases.size(); at++) {
-            Phrase phrase = phrases.get(at);
+            Phrase phrase = isNumeral(phrases, at) ? phrases.get(at).as(Sort.UNKNOWN) : phrases.get(at);
             if (!isTalk(phrase)) {
                 kept.add(phrase);
                 clause = phrase.sort().isMark() ? kept.size() : clause;
@@ -88,6 +88,16 @@ final class Remarks {
             unknown += phrase.is(Sort.UNKNOWN) ? phrase.wordCount() : 0;
         }
         return unknown >= SENTENCE - 1 && !phrases.get(0).sort().isCount();
+    }
+
+    /** The "I" of "Tactical Squad I - flamer". */
+    private static boolean isNumeral(List<Phrase> phrases, int at) {
+        return at > 0
+                && phrases.get(at).typed().equals("I")
+                && phrases.get(at - 1).is(Sort.NAME, Sort.SQUAD)
+                && (at + 1 == phrases.size()
+                        || phrases.get(at + 1).sort().isMark()
+                        || phrases.get(at + 1).is(Sort.WITH, Sort.POINTS));
     }
 
     private static boolean isTalk(Phrase phrase) {

@@ -23,24 +23,29 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
 
     /** Nothing in it could be a unit or kit. */
     boolean isTalk() {
-        boolean remark = has(Sort.REMARK);
-        int unknown = phrases.stream()
-                .filter(one -> one.is(Sort.UNKNOWN))
-                .mapToInt(Phrase::wordCount)
-                .sum();
-        boolean sentence = unknown > SHORT
-                || (unknown > 0
-                        && (line.text().strip().endsWith("?")
-                                || line.text().strip().endsWith("!")));
-        return !has(Sort.NAME)
-                && !isCounted()
-                && !Header.isTitle(phrases)
-                && (remark || (sentence && !has(Sort.POINTS) && line.bullet().isEmpty() && line.indent() == 0))
-                && phrases.stream().noneMatch(one -> one.is(Sort.ARMY_LEADER, Sort.OFF_TABLE, Sort.SQUAD));
+        if (has(Sort.NAME) || has(Sort.ARMY_LEADER) || has(Sort.OFF_TABLE) || has(Sort.SQUAD)) {
+            return false;
+        }
+        return (has(Sort.REMARK) || isSentence()) && !isCounted() && !Header.isTitle(phrases);
+    }
+
+    private boolean isSentence() {
+        int unknown = 0;
+        for (Phrase phrase : phrases) {
+            unknown += phrase.is(Sort.UNKNOWN) ? phrase.wordCount() : 0;
+        }
+        String text = line.text().strip();
+        return (unknown > SHORT || (unknown > 0 && (text.endsWith("?") || text.endsWith("!"))))
+                && !has(Sort.POINTS)
+                && line.bullet().isEmpty()
+                && line.indent() == 0;
     }
 
     /** The sum on a line that holds nothing else. */
     Optional<Phrase> total() {
+        if (!has(Sort.POINTS) && !has(Sort.COUNT)) {
+            return Optional.empty();
+        }
         boolean alone = phrases.stream()
                 .allMatch(one -> one.sort().isMark()
                         || one.is(
@@ -86,7 +91,8 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
     }
 
     boolean isCounted() {
-        return phrases.stream().anyMatch(one -> one.is(Sort.TIMES, Sort.TIMES_AFTER))
+        return has(Sort.TIMES)
+                || has(Sort.TIMES_AFTER)
                 || (first().is(Sort.COUNT, Sort.MEN) && first().count() <= Limits.FIGURES / 10);
     }
 
@@ -172,10 +178,12 @@ record Shape(Line line, List<Phrase> phrases, Optional<Line> next, Context conte
     }
 
     Phrase first() {
-        return phrases.stream()
-                .filter(one -> !one.sort().isMark() && !one.is(Sort.LEAD_IN, Sort.AND))
-                .findFirst()
-                .orElse(Phrase.END);
+        for (Phrase phrase : phrases) {
+            if (!phrase.sort().isMark() && !phrase.is(Sort.LEAD_IN, Sort.AND)) {
+                return phrase;
+            }
+        }
+        return Phrase.END;
     }
 
     private List<Phrase> phrasesOf(Line other) {

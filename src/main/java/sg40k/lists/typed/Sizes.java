@@ -79,10 +79,10 @@ final class Sizes {
         if (parts.isEmpty() || entry.size.isPresent() || !parts.stream().allMatch(who -> who.link == Who.Link.LISTED)) {
             return false;
         }
-        int least = entry.known.map(UnitEntry::least).orElse(0);
+
         boolean bare = entry.shared.wanted.isEmpty()
                 && parts.stream().allMatch(who -> who.line.bullet().isEmpty());
-        return bare || (sum(who -> true) >= least && unsaid().isEmpty());
+        return bare || (sum(who -> true) >= least() && unsaid().isEmpty());
     }
 
     private int assumed() {
@@ -110,11 +110,14 @@ final class Sizes {
             int all = sure + doubtful + some;
             return !isRound(all) && isRound(all + leaders) ? all + leaders : all;
         }
+        if (bulk.link == Who.Link.JOINED && sure < least() && isRound(sure + bigGuns())) {
+            // "Sergeant + 3 + assault cannon" names the last figure by his gun.
+            return sure + bigGuns();
+        }
         if (doubtful == 0 || isRound(sure) || sure + doubtful > most()) {
             return sure;
         }
-        if (!isRound(sure + doubtful)
-                && sure >= entry.known.map(UnitEntry::least).orElse(0)) {
+        if (!isRound(sure + doubtful) && sure >= least()) {
             warn("was read as " + sure + " figures in all, but may be " + (sure + doubtful)
                     + "; write \"including\" or \"plus\"");
             return sure;
@@ -233,6 +236,10 @@ final class Sizes {
     private boolean isRound(int size) {
         return size % ROUND == 0
                 || entry.known.filter(unit -> unit.usual() == size).isPresent();
+    }
+
+    private int least() {
+        return entry.known.map(UnitEntry::least).orElse(0);
     }
 
     private int most() {

@@ -63,6 +63,9 @@ final class Titles {
     private static boolean isNickname(List<Phrase> phrases, int end, Context context, Supplier<Boolean> below) {
         List<Phrase> words = phrases.subList(0, end);
         List<Phrase> rest = phrases.subList(end, phrases.size());
+        if (isLabelOfAnotherSquad(words, rest, context)) {
+            return true;
+        }
         boolean odd = words.get(0).is(Sort.UNKNOWN) || words.get(0).is(Sort.FILLER);
         if (!odd || words.stream().anyMatch(one -> one.sort().isCount())) {
             return false;
@@ -100,5 +103,24 @@ final class Titles {
                 .filter(unit -> unit.faction().equals(context.faction))
                 .ifPresent(unit -> settled.set(at, context.named(phrases.get(at), unit.name())));
         return settled;
+    }
+
+    /** "Gaunt Brood 2 - 10 Hormagaunts" has no Termagants. */
+    private static boolean isLabelOfAnotherSquad(List<Phrase> words, List<Phrase> rest, Context context) {
+        if (!words.get(0).endsInSquad()
+                || rest.size() < 3
+                || !rest.get(0).is(Sort.DASH, Sort.COLON)
+                || !rest.get(1).sort().isCount()
+                || rest.get(1).count() < Headings.SMALL_SQUAD) {
+            return false;
+        }
+        Phrase figures = rest.get(2);
+        return figures.names(Definition.Kind.UNIT)
+                && !figures.namesGear()
+                && !context.isForeign(figures, context.faction)
+                && context.unit(words.get(0).name(), context.faction)
+                        .filter(unit ->
+                                context.lexicon.member(unit, figures.name()).isEmpty())
+                        .isPresent();
     }
 }

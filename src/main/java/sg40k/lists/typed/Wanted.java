@@ -19,6 +19,9 @@ final class Wanted {
     OptionalInt count;
     boolean forAll;
 
+    /** Whether only its unit's name gives it, as "Mortar Squad" does, so that a later count stands in its place. */
+    boolean implied;
+
     /** Whether the ammunition is the list's, and no longer the codex's. */
     private boolean loaded;
 

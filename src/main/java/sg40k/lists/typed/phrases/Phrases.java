@@ -19,6 +19,7 @@ import sg40k.wh40k.Faction;
 public final class Phrases {
     private static final int LONGEST_MEMBER = 4;
     private static final int MOST_IN_VIEW = 10;
+    private static final int MOST_SUMMED = 30;
     private static final int LONGEST_ABBREVIATION = 5;
 
     private final Line line;
@@ -76,6 +77,13 @@ public final class Phrases {
     /** Unknown words that stand together are one phrase, "Sword of Doom" too. */
     private void add(List<Phrase> phrases, Phrase phrase) {
         int from = phrases.size();
+        if (from >= 2 && isSum(phrases.get(from - 2), phrases.get(from - 1), phrase)) {
+            Phrase first = phrases.get(from - 2);
+            phrases.subList(from - 2, from).clear();
+            phrases.add(Phrase.of(Sort.COUNT, line.words(first.start(), phrase.end()), first.start(), phrase.end())
+                    .counting(first.count() + phrase.count()));
+            return;
+        }
         if (phrase.is(Sort.UNKNOWN)) {
             int before = from - 1;
             while (before >= 0 && isInsideName(phrases.get(before)) && from - before < 3) {
@@ -95,6 +103,15 @@ public final class Phrases {
         int start = phrases.get(from).start();
         phrases.subList(from, phrases.size()).clear();
         phrases.add(Phrase.of(Sort.UNKNOWN, line.words(start, phrase.end()), start, phrase.end()));
+    }
+
+    /** "1+9" is one count. */
+    private static boolean isSum(Phrase first, Phrase plus, Phrase second) {
+        return second.is(Sort.COUNT)
+                && plus.is(Sort.PLUS)
+                && first.is(Sort.COUNT)
+                && first.end() + 1 == second.start()
+                && Math.max(first.count(), second.count()) <= MOST_SUMMED;
     }
 
     private static boolean isInsideName(Phrase word) {

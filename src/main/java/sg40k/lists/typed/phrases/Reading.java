@@ -1,12 +1,14 @@
 package sg40k.lists.typed.phrases;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import sg40k.lists.typed.tokens.Line;
 
 /** A line's phrases, as the grammar steps through them. */
 public final class Reading {
     public final Line line;
-    private final List<Phrase> phrases;
+    private List<Phrase> phrases;
     private int at;
 
     public Reading(Line line, List<Phrase> phrases) {
@@ -51,5 +53,13 @@ public final class Reading {
     /** Whether nothing but marks and remarks is left. */
     public boolean isSpent() {
         return rest().stream().allMatch(phrase -> phrase.sort().isMark() || phrase.is(Sort.REMARK, Sort.FILLER));
+    }
+
+    /** Passes over the first phrase ahead that fits, and says whether there is one. */
+    public boolean drop(Predicate<Phrase> fits) {
+        Optional<Phrase> found = rest().stream().filter(fits).findFirst();
+        found.ifPresent(one ->
+                phrases = phrases.stream().filter(other -> !other.equals(one)).toList());
+        return found.isPresent();
     }
 }

@@ -54,7 +54,8 @@ public enum Sort {
             + " dedicated transport"),
     ON("on; riding; rides; mounted on; riding on; astride"),
     AS("as; counts as; count as; counting as"),
-    ALL("all; each; everyone; everybody; both; every model; all models; whole squad; the whole squad; all of them"),
+    ALL(
+            "all; each; per squad; per mob; per unit; in each; everyone; everybody; both; every model; all models; whole squad; the whole squad; all of them"),
     FOR_ALL("for all; for the squad; for squad; for everyone; for the unit; for the mob; all round; all around;"
             + " throughout; apiece; for the whole squad; on all"),
     REST("rest; the rest; remainder; the remainder; others; the others; everyone else"),
@@ -108,7 +109,7 @@ public enum Sort {
                     + " regular; ordinary; plain; full; wargear; wargear card; wargear cards; vehicle card; vehicle cards; card;"
                     + " cards; weapons; weapon; equipment; gear; options; upgrades; biomorph; biomorphs; powers; psychic powers;"
                     + " warrior powers; exarch powers; special weapon; special weapons; heavy weapon; heavy weapons; mounted;"
-                    + " built in; inbuilt; looted; allied; free; pts; points; models; men; standard kit; standard equipment;"
+                    + " built in; inbuilt; looted; allied; ally; first; free; pts; points; models; men; standard kit; standard equipment;"
                     + " standard gear; standard wargear; standard weapons; as standard; no upgrades; no extras; stock; naked;"
                     + " bare bones; barebones; vanilla; on foot; attached; ammo; ammunition; side; sides"),
 

@@ -1,7 +1,6 @@
 package sg40k.lists.typed.tokens;
 
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The titles and slot codes by which lists are divided. They say nothing about a unit. */
 public final class Sections {
@@ -69,7 +68,8 @@ public final class Sections {
     }
 
     private static String words(List<Token> tokens, int from, int count) {
-        return tokens.subList(from, from + count).stream().map(Token::text).collect(Collectors.joining(" "));
+        String last = tokens.get(from + count - 1).text();
+        return count == 1 ? last : words(tokens, from, count - 1) + " " + last;
     }
 
     /** The "t" of "T2:". */
