@@ -1,7 +1,7 @@
 @import java.util.List
-@import sg40k.sheets.card.Chain
-@param Chain chain
-!{List<List<Chain.Branch>> tiers = chain.tiers();}
+@import sg40k.sheets.card.CommandChart
+@param CommandChart chain
+!{List<List<CommandChart.Branch>> tiers = chain.tiers();}
 <div class="${chain.head().isPresent() ? "chain headed" : "chain"}">
 @if(chain.head().isPresent())
     <div class="node head"><p class="label">${chain.headTitle()}</p>@template.sheets.post(post = chain.head().get())</div>

@@ -12,7 +12,7 @@ import sg40k.explain.Words;
 import sg40k.odds.FireReport;
 import sg40k.odds.Prospect;
 import sg40k.odds.Prospects;
-import sg40k.odds.Setting;
+import sg40k.odds.Stance;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.HouseRule;
 import sg40k.stargrunt.HouseRules;
@@ -49,7 +49,7 @@ public final class Chances {
     }
 
     /** Fire between two fresh units. */
-    public static FireReport fire(Unit firer, Unit target, Setting setting, double inches, Optional<String> weapon) {
+    public static FireReport fire(Unit firer, Unit target, Stance setting, double inches, Optional<String> weapon) {
         return fire(UnitState.fresh(firer), setting.target(target), setting.at(inches), setting.rules(), weapon);
     }
 

@@ -9,7 +9,7 @@ import picocli.CommandLine.Parameters;
 import sg40k.app.OddsJson;
 import sg40k.cli.Output.Format;
 import sg40k.odds.Matchup;
-import sg40k.odds.Setting;
+import sg40k.odds.Stance;
 import sg40k.sheets.MatchupSheet;
 import sg40k.sheets.odds.MatchupCsv;
 import sg40k.sheets.odds.MatchupText;
@@ -72,7 +72,7 @@ final class OddsMatchupCommand implements Runnable {
                 ? Matchup.USUAL_RANGES
                 : ranges.stream().map(call::inches).distinct().sorted().toList();
         OddsCall.Named<Force> armies = call.armies(paths);
-        Setting setting = new Setting(stance.cover, stance.inPosition, face, armies.rules());
+        Stance setting = new Stance(stance.cover, stance.inPosition, face, armies.rules());
         Matchup matchup = Matchup.of(armies.all().get(0), armies.all().get(1), inches, setting);
         output.write(
                 switch (format) {

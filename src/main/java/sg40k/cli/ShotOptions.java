@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
 import sg40k.app.Chances;
 import sg40k.app.OddsJson;
 import sg40k.odds.FireReport;
-import sg40k.odds.Setting;
+import sg40k.odds.Stance;
 import sg40k.sheets.odds.FireText;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.fire.Face;
@@ -47,7 +47,7 @@ final class ShotOptions {
     String answer(OddsCall call, boolean json) {
         double inches = call.inches(call.needed(range, "--range"));
         OddsCall.Named<Unit> named = call.units(units, 2, "the firer and the target");
-        Setting setting = new Setting(stance.cover, stance.inPosition, face, named.rules());
+        Stance setting = new Stance(stance.cover, stance.inPosition, face, named.rules());
         FireReport report =
                 Chances.fire(named.all().get(0), named.all().get(1), setting, inches, Optional.ofNullable(weapon));
         return json ? OddsJson.of(report) : FireText.of(report);

@@ -24,7 +24,7 @@ final class Breaches {
         add(member.sheet(), text);
     }
 
-    void check(Chain chain, List<Member> members) {
+    void check(Hierarchy chain, List<Member> members) {
         if (chain.commander().isEmpty()) {
             add(
                     force,
@@ -51,7 +51,7 @@ final class Breaches {
         }
     }
 
-    private void checkPlatoon(Platoon platoon, Chain chain) {
+    private void checkPlatoon(Platoon platoon, Hierarchy chain) {
         platoon.leader().ifPresent(this::checkLeader);
         if (platoon.leader().isEmpty() && chain.commander().isPresent()) {
             add(

@@ -22,7 +22,7 @@ final class NamedPlatoons {
     }
 
     /** @param characters those who may lead, the senior first */
-    static Chain chain(List<Member> members, Optional<Member> marked, List<Member> characters, Breaches breaches) {
+    static Hierarchy chain(List<Member> members, Optional<Member> marked, List<Member> characters, Breaches breaches) {
         List<Platoon> named = named(members, breaches);
         Set<String> leaders = named.stream()
                 .flatMap(platoon -> platoon.leader().stream())
@@ -52,7 +52,7 @@ final class NamedPlatoons {
                 : Derived.of(
                         Command.Level.COMPANY,
                         "the list names " + Words.count(platoons.size(), "platoon") + " under the army leader");
-        return new Chain(level, commander, platoons);
+        return new Hierarchy(level, commander, platoons);
     }
 
     private static List<Platoon> named(List<Member> members, Breaches breaches) {

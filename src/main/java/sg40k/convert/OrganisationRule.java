@@ -24,7 +24,7 @@ final class OrganisationRule {
                 .filter(Member::mayLead)
                 .sorted(Member.SENIOR_FIRST)
                 .toList();
-        Chain chain = NamedPlatoons.areIn(members)
+        Hierarchy chain = NamedPlatoons.areIn(members)
                 ? NamedPlatoons.chain(members, marked, characters, breaches)
                 : dealt(members, marked.or(() -> characters.stream().findFirst()), characters);
         breaches.check(chain, members);
@@ -53,7 +53,7 @@ final class OrganisationRule {
         return marked.stream().findFirst();
     }
 
-    private static Chain dealt(List<Member> members, Optional<Member> commander, List<Member> characters) {
+    private static Hierarchy dealt(List<Member> members, Optional<Member> commander, List<Member> characters) {
         String commanderId = commander.map(Member::id).orElse("");
         List<Member> squads = members.stream()
                 .filter(member -> member.needsPlatoon() && !member.id().equals(commanderId))
@@ -68,7 +68,7 @@ final class OrganisationRule {
         if (count == 0) {
             List<Platoon> only =
                     squads.isEmpty() ? List.of() : List.of(new Platoon(Command.Platoon.numbered(1), commander, squads));
-            return new Chain(
+            return new Hierarchy(
                     Derived.of(
                             Command.Level.PLATOON, means + ", where a company needs three squads and two characters"),
                     commander,
@@ -81,7 +81,7 @@ final class OrganisationRule {
                     Command.Platoon.numbered(at + 1), Optional.of(officers.get(at)), squads.subList(from, to)));
             from = to;
         }
-        return new Chain(
+        return new Hierarchy(
                 Derived.of(
                         Command.Level.COMPANY,
                         means + " make " + Words.count(count, "full platoon") + " under a company commander"),

@@ -18,11 +18,11 @@ final class Firing {
     private static final BigFraction REAL_HARM = BigFraction.of(1, Matchup.REALLY_HURT);
 
     private final Force firers;
-    private final Setting setting;
+    private final Stance setting;
     private final Stages stages;
     private final List<Armoury> armouries = new ArrayList<>();
 
-    Firing(Force firers, Setting setting, Stages stages) {
+    Firing(Force firers, Stance setting, Stages stages) {
         this.firers = firers;
         this.setting = setting;
         this.stages = stages;

@@ -13,7 +13,7 @@ import sg40k.stargrunt.Unit;
  * @param ranges in inches
  * @param sides the first army firing, and then the second
  */
-public record Matchup(List<Double> ranges, Setting setting, List<Side> sides) {
+public record Matchup(List<Double> ranges, Stance setting, List<Side> sides) {
     public static final List<Double> USUAL_RANGES = List.of(6.0, 12.0, 24.0);
 
     /** A unit is really hurt by what fells a figure, or knocks it out, once in so many actions. */
@@ -46,7 +46,7 @@ public record Matchup(List<Double> ranges, Setting setting, List<Side> sides) {
     /** A target that nothing really hurts, even at point-blank range, with the best try if any does harm at all. */
     public record Unhurt(Unit unit, Optional<Cell> bestTry) {}
 
-    public static Matchup of(Force first, Force second, List<Double> ranges, Setting setting) {
+    public static Matchup of(Force first, Force second, List<Double> ranges, Stance setting) {
         long cells = 2L * first.units().size() * second.units().size() * ranges.size();
         if (cells > MOST_CELLS) {
             throw new Refusal("This match-up would have " + cells + " shots, and the limit is " + MOST_CELLS

@@ -4,13 +4,13 @@ import java.util.List;
 import sg40k.explain.Notice;
 import sg40k.sheets.card.ArmyRules;
 import sg40k.sheets.card.Card;
-import sg40k.sheets.card.Chain;
+import sg40k.sheets.card.CommandChart;
 import sg40k.sheets.card.Note;
 import sg40k.sheets.card.Summary;
 import sg40k.stargrunt.Force;
 
 /** What the templates of a force's pages are filled from. */
-public record ForcePages(Force force, SheetOptions options, Summary summary, Chain chain, List<Card> cards) {
+public record ForcePages(Force force, SheetOptions options, Summary summary, CommandChart chain, List<Card> cards) {
     private static final int MOST_ROOMY_CARDS = 12;
 
     static ForcePages of(Force force, SheetOptions options) {
@@ -19,7 +19,7 @@ public record ForcePages(Force force, SheetOptions options, Summary summary, Cha
                 : options.unit()
                         .map(id -> List.of(Card.of(force, force.unit(id))))
                         .orElseGet(() -> Card.all(force));
-        return new ForcePages(force, options, Summary.of(force), Chain.of(force), cards);
+        return new ForcePages(force, options, Summary.of(force), CommandChart.of(force), cards);
     }
 
     /** Whether there are too many cards for four pages at the usual spacing. */

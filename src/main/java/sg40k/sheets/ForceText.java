@@ -3,7 +3,7 @@ package sg40k.sheets;
 import java.util.List;
 import sg40k.explain.LineReading;
 import sg40k.sheets.card.Card;
-import sg40k.sheets.card.Chain;
+import sg40k.sheets.card.CommandChart;
 import sg40k.sheets.card.Summary;
 import sg40k.sheets.text.Lines;
 import sg40k.sheets.text.TextTable;
@@ -30,7 +30,7 @@ final class ForceText {
         text.page
                 .title(summary.name(), options.wholeForce() ? summary.points() : "")
                 .add(String.join(", ", summary.about()));
-        text.chain(Chain.of(force));
+        text.chain(CommandChart.of(force));
         if (options.wholeForce()) {
             text.extras(summary.extras());
             text.houseRules(summary);
@@ -45,11 +45,11 @@ final class ForceText {
         CardText.write(card, explain, page);
     }
 
-    private void chain(Chain chain) {
+    private void chain(CommandChart chain) {
         page.heading("Chain of command", chain.level().text() + " level");
         TextTable table = new TextTable();
         chain.head().ifPresent(head -> post(table, chain.headTitle(), head, ""));
-        for (Chain.Branch branch : chain.branches()) {
+        for (CommandChart.Branch branch : chain.branches()) {
             String name = branch.name();
             if (branch.platoon()) {
                 branch.leader()
@@ -58,7 +58,7 @@ final class ForceText {
                                 () -> table.row(branch.name(), "(no leader)"));
                 name = "";
             }
-            for (Chain.Post post : branch.units()) {
+            for (CommandChart.Post post : branch.units()) {
                 post(table, name, post, "");
                 name = "";
             }
@@ -70,7 +70,7 @@ final class ForceText {
         }
     }
 
-    private static void post(TextTable table, String place, Chain.Post post, String rank) {
+    private static void post(TextTable table, String place, CommandChart.Post post, String rank) {
         Unit unit = post.unit();
         table.row(
                 place,

@@ -1,10 +1,10 @@
 @import java.util.Optional
 @import sg40k.app.setup.Seat
 @import sg40k.scenario.Player
-@import sg40k.sheets.card.Chain
+@import sg40k.sheets.card.CommandChart
 @param Seat seat
 @for(Player side : Player.values())
-    !{Optional<Chain> chain = seat.chain(side);}
+    !{Optional<CommandChart> chain = seat.chain(side);}
     @if(chain.isPresent())
         <section class="panel">
             <h2>${seat.open().name(side)}'s chain of command</h2>

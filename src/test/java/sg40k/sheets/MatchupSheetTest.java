@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sg40k.odds.Matchup;
-import sg40k.odds.Setting;
+import sg40k.odds.Stance;
 import sg40k.sheets.print.Paper;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.HouseRules;
@@ -38,7 +38,7 @@ class MatchupSheetTest {
             .build();
 
     private static Matchup matchup(Force first, Force second, Double... ranges) {
-        return Matchup.of(first, second, List.of(ranges), new Setting(Cover.OPEN, false, Face.FRONT, HouseRules.NONE));
+        return Matchup.of(first, second, List.of(ranges), new Stance(Cover.OPEN, false, Face.FRONT, HouseRules.NONE));
     }
 
     private static HeatMap.Square square(double inches) {

@@ -7,7 +7,7 @@ import sg40k.scenario.Player;
 import sg40k.scenario.steps.OpenView;
 import sg40k.scenario.steps.Progress;
 import sg40k.scenario.steps.Stage;
-import sg40k.sheets.card.Chain;
+import sg40k.sheets.card.CommandChart;
 import sg40k.sheets.scenario.Handout;
 import sg40k.stargrunt.Force;
 
@@ -44,8 +44,8 @@ public abstract sealed class Seat permits PlayerSeat, RefereeSeat, SharedDevice 
     }
 
     /** A side's chain of command, which is open once both forces are fielded. */
-    public Optional<Chain> chain(Player side) {
-        return open.stage().isAfter(Stage.ARMIES) ? force(side).map(Chain::of) : Optional.empty();
+    public Optional<CommandChart> chain(Player side) {
+        return open.stage().isAfter(Stage.ARMIES) ? force(side).map(CommandChart::of) : Optional.empty();
     }
 
     /** What must be mended before the game can be kept on the page. */

@@ -26,11 +26,11 @@ final class CardMaker {
 
     CardMaker(Force force) {
         this.force = force;
-        this.posts = Chain.posts(force);
+        this.posts = CommandChart.posts(force);
     }
 
     Card card(Unit unit) {
-        List<WeaponRow> weapons = Armoury.rows(unit);
+        List<WeaponRow> weapons = WeaponRows.rows(unit);
         return new Card(
                 unit,
                 about(unit),

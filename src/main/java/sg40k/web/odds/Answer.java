@@ -11,7 +11,7 @@ import sg40k.odds.ConfidenceOdds;
 import sg40k.odds.FireReport;
 import sg40k.odds.Matchup;
 import sg40k.odds.Prospect;
-import sg40k.odds.Setting;
+import sg40k.odds.Stance;
 import sg40k.sheets.MatchupSheet;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.Unit;
@@ -37,7 +37,7 @@ public record Answer(Result result, List<Notice> warnings) {
             Force second = question.kind() == Question.Kind.CONFIDENCE
                     ? first
                     : question.second().force();
-            Setting setting = new Setting(
+            Stance setting = new Stance(
                     question.cover(), question.inPosition(), question.face(), Chances.sharedRules(first, second));
             return new Answer(result(question, setting), Chances.warnings(first, second));
         } catch (Refusal refusal) {
@@ -45,7 +45,7 @@ public record Answer(Result result, List<Notice> warnings) {
         }
     }
 
-    private static Result result(Question question, Setting setting) {
+    private static Result result(Question question, Stance setting) {
         Unit unit = question.first().unit();
         return switch (question.kind()) {
             case FIRE -> new Fire(fire(question, setting));
@@ -67,7 +67,7 @@ public record Answer(Result result, List<Notice> warnings) {
     }
 
     /** A way to fire that was chosen for another unit gives way to the best. */
-    private static FireReport fire(Question question, Setting setting) {
+    private static FireReport fire(Question question, Stance setting) {
         FireReport best = Chances.fire(
                 question.first().unit(), question.second().unit(), setting, inches(question.range()), Optional.empty());
         Optional<Prospect> chosen = best.ways().stream()

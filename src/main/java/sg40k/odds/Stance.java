@@ -9,7 +9,7 @@ import sg40k.stargrunt.state.Status;
 import sg40k.stargrunt.state.UnitState;
 
 /** How a fresh target stands when the odds are asked away from the table. */
-public record Setting(Cover cover, boolean inPosition, Face face, HouseRules rules) {
+public record Stance(Cover cover, boolean inPosition, Face face, HouseRules rules) {
     public Situation at(double inches) {
         return Situation.at(inches, cover).facing(face);
     }

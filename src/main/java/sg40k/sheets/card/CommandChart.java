@@ -15,7 +15,7 @@ import sg40k.stargrunt.Unit;
  * @param head the company commander; a single platoon has none above its leader
  * @param branches the platoons, then any company-level forces
  */
-public record Chain(Value level, Optional<Post> head, List<Branch> branches, List<String> breaches) {
+public record CommandChart(Value level, Optional<Post> head, List<Branch> branches, List<String> breaches) {
     private static final String COMPANY_LEVEL = "Company level";
     private static final int ABREAST = 4;
     private static final int SHORT_COLUMN = 5;
@@ -26,7 +26,7 @@ public record Chain(Value level, Optional<Post> head, List<Branch> branches, Lis
     /** A platoon, which should have a leader, or the forces outside the platoons. */
     public record Branch(String name, boolean platoon, Optional<Post> leader, List<Post> units) {}
 
-    public static Chain of(Force force) {
+    public static CommandChart of(Force force) {
         Command command = force.command();
         Map<String, Post> posts = new HashMap<>();
         for (Unit unit : force.units()) {
@@ -46,12 +46,12 @@ public record Chain(Value level, Optional<Post> head, List<Branch> branches, Lis
         }
         Value level = Value.of(
                 "Command level", command.level(), held -> held == Command.Level.COMPANY ? "company" : "platoon");
-        return new Chain(level, aboveThePlatoons(command).map(posts::get), branches, command.breaches());
+        return new CommandChart(level, aboveThePlatoons(command).map(posts::get), branches, command.breaches());
     }
 
     /** What each unit's card says of its place, by the unit's id. */
     static Map<String, List<String>> posts(Force force) {
-        Chain chain = of(force);
+        CommandChart chain = of(force);
         Map<String, List<String>> posts = new HashMap<>();
         chain.head().ifPresent(head -> note(posts, head, chain.headTitle()));
         for (Branch branch : chain.branches()) {

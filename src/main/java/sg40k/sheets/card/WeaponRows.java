@@ -18,7 +18,7 @@ import sg40k.stargrunt.Weapon;
 import sg40k.stargrunt.WeaponClass;
 
 /** Gathers a unit's weapons into rows: one for all that would print the same. */
-final class Armoury {
+final class WeaponRows {
     /** By class, and rifles before pistols. A weapon's modes stay together. */
     private static final Comparator<WeaponRow> ORDER = Comparator.comparing(
                     (WeaponRow row) -> row.weapon().first().weaponClass().value())
@@ -38,12 +38,12 @@ final class Armoury {
         }
     }
 
-    private Armoury(Unit unit) {
+    private WeaponRows(Unit unit) {
         this.unit = unit;
     }
 
     static List<WeaponRow> rows(Unit unit) {
-        Armoury armoury = new Armoury(unit);
+        WeaponRows armoury = new WeaponRows(unit);
         for (Figure figure : unit.figures()) {
             armoury.add(figure.name(), figure.count(), figure.weapons());
         }

@@ -9,7 +9,7 @@ import sg40k.explain.Derived;
 import sg40k.stargrunt.Command;
 
 /** Who commands whom, before it is checked. */
-record Chain(Derived<Command.Level> level, Optional<Member> commander, List<Platoon> platoons) {
+record Hierarchy(Derived<Command.Level> level, Optional<Member> commander, List<Platoon> platoons) {
     /** The ids of the commander, and of every platoon's leader and members. */
     Set<String> placed() {
         Stream<Member> inPlatoons = platoons.stream()
