@@ -41,6 +41,14 @@ public final class Codex {
         }
     }
 
+    private record Mention(UnitEntry unit, String name) {
+        @Override
+        public int hashCode() {
+            return 31 * unit.name().hashCode() + name.hashCode();
+        }
+    }
+
+    private final Memo<Mention, Optional<Member>> members = new Memo<>(this::member);
     private final Memo<Question, List<Definition>> answers = new Memo<>(this::answer);
     private final Index index;
     private final Map<String, FactionEntry> factions = new LinkedHashMap<>();
@@ -117,7 +125,8 @@ public final class Codex {
 
     /** The member of this unit that a name means, such as "sarge", "Vet Sgt", "Nob" or "Tactical Marines". */
     public Optional<Member> member(UnitEntry unit, String name) {
-        return new MemberFinder(this, index, unit).find(name);
+        Mention mention = new Mention(unit, name);
+        return name.length() > LONGEST_REMEMBERED ? member(mention) : members.of(mention);
     }
 
     /** One figure of this name, with the standard kit and rules that it has in its own unit. */
@@ -235,6 +244,10 @@ public final class Codex {
     public static String unknown(String name, List<String> suggestions) {
         return "\"" + name + "\" is not in the codex"
                 + (suggestions.isEmpty() ? "" : "; did you mean " + Words.any(suggestions) + "?");
+    }
+
+    private Optional<Member> member(Mention mention) {
+        return new MemberFinder(this, index, mention.unit).find(mention.name);
     }
 
     private List<Definition> answer(Question asked) {

@@ -163,7 +163,7 @@ final class Continuation {
     }
 
     private Optional<Member> member(Phrase name) {
-        return entry.known.flatMap(unit -> context.lexicon.member(unit, name.name()));
+        return entry.known.flatMap(unit -> context.codex.member(unit, name.name()));
     }
 
     /** "Mortar team", "3x plasma command squad". */

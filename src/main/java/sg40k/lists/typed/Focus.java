@@ -70,7 +70,7 @@ final class Focus {
     }
 
     Optional<Member> member(Phrase name) {
-        return entry.known.flatMap(unit -> context.lexicon.member(unit, name.name()));
+        return entry.known.flatMap(unit -> context.codex.member(unit, name.name()));
     }
 
     void openBracket() {

@@ -158,7 +158,7 @@ record GroupLine(Line line, boolean crew, int count, Phrase name, Phrase profile
         boolean renamed = !name.equals(profile);
         Optional<Member> member = entry.known
                 .filter(unit -> !crew && !renamed && !name.is(Sort.QUOTED))
-                .flatMap(unit -> context.lexicon.member(unit, name.name()))
+                .flatMap(unit -> context.codex.member(unit, name.name()))
                 .filter(one -> Variants.name(name.name()).equals(name.name()) && !isDefinedApart(one, entry, context));
         if (member.isPresent()) {
             return member;

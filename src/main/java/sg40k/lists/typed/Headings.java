@@ -66,7 +66,7 @@ final class Headings {
                                             + unit.get().faction().name() + "\" above it")
                             : context.info(line, text));
         }
-        Optional<Member> member = context.lexicon
+        Optional<Member> member = context.codex
                 .member(unit.get(), name.name())
                 .filter(one -> !entry.isOrdinary(one) && !Names.same(unit.get().name(), name.name()))
                 .filter(one -> !one.leader() || one.character() || !name.isPlural());

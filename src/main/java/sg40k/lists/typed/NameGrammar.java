@@ -223,7 +223,7 @@ final class NameGrammar {
             return;
         }
         Optional<UnitEntry> unit = context.unit(name.name(), focus.faction);
-        Optional<Group> figure = unit.flatMap(one -> context.lexicon.member(one, name.name()))
+        Optional<Group> figure = unit.flatMap(one -> context.codex.member(one, name.name()))
                 .filter(one -> one.vehicle().isEmpty())
                 .flatMap(Member::figure)
                 .or(() -> unit.isPresent() ? Optional.empty() : context.codex.figure(name.name(), focus.faction));

@@ -71,7 +71,7 @@ final class Naming {
                 .findFirst()
                 .flatMap(name -> context.unit(name.name(), context.faction))
                 .filter(unit -> unit.most() > 1)
-                .filter(unit -> context.lexicon
+                .filter(unit -> context.codex
                         .member(unit, leader.name())
                         .filter(Member::leader)
                         .isPresent());
@@ -85,7 +85,7 @@ final class Naming {
         return COMMAND_SQUADS.stream()
                 .flatMap(name -> context.unit(name, focus.faction).stream())
                 .filter(unit -> unit.faction().equals(focus.faction)
-                        && context.lexicon
+                        && context.codex
                                 .member(unit, officer.name())
                                 .filter(Member::leader)
                                 .isPresent())
@@ -101,7 +101,7 @@ final class Naming {
             Phrase next = reading.peek(at + 1);
             boolean men = count.is(Sort.MEN)
                     || (count.is(Sort.COUNT, Sort.TIMES)
-                            && context.lexicon
+                            && context.codex
                                     .member(unit, next.name())
                                     .filter(unit.ordinary()::equals)
                                     .isPresent());

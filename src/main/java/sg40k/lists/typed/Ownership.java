@@ -22,7 +22,7 @@ record Ownership(Focus focus) {
         }
         return focus.owner
                         .known
-                        .flatMap(unit -> focus.context.lexicon.member(unit, name.name()))
+                        .flatMap(unit -> focus.context.codex.member(unit, name.name()))
                         .filter(Member::leader)
                         .isPresent()
                 || focus.context

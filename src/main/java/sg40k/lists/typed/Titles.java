@@ -120,7 +120,7 @@ final class Titles {
                 && !context.isForeign(figures, context.faction)
                 && context.unit(words.get(0).name(), context.faction)
                         .filter(unit ->
-                                context.lexicon.member(unit, figures.name()).isEmpty())
+                                context.codex.member(unit, figures.name()).isEmpty())
                         .isPresent();
     }
 }

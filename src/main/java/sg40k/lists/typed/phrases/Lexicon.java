@@ -5,16 +5,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sg40k.codex.Codex;
 import sg40k.codex.Definition;
-import sg40k.codex.Member;
 import sg40k.codex.Names;
 import sg40k.codex.Near;
-import sg40k.codex.UnitEntry;
 import sg40k.lists.typed.tokens.Line;
 import sg40k.lists.typed.tokens.Token;
 import sg40k.lists.typed.tokens.Tokens;
@@ -45,8 +42,6 @@ public final class Lexicon {
     private final Codex codex;
     private final Map<String, List<Definition>> definitions = new HashMap<>();
     private final Map<String, List<Near>> corrections = new HashMap<>();
-    /** By unit, faction and name. */
-    private final Map<String, Map<String, Map<String, Optional<Member>>>> members = new HashMap<>();
 
     private final Map<String, Boolean> inNames = new HashMap<>();
     private final Set<String> vocabulary = new HashSet<>();
@@ -97,12 +92,6 @@ public final class Lexicon {
             kinds.add(definition.kind());
         }
         return kinds;
-    }
-
-    public Optional<Member> member(UnitEntry unit, String name) {
-        return members.computeIfAbsent(unit.name(), any -> new HashMap<>())
-                .computeIfAbsent(unit.faction().name(), any -> new HashMap<>())
-                .computeIfAbsent(name, any -> codex.member(unit, name));
     }
 
     /** The names that a slip of the finger would explain, all equally near. The shorter a word, the less is forgiven. */

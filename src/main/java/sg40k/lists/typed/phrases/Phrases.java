@@ -222,7 +222,7 @@ public final class Phrases {
 
     private boolean namesMember(String words) {
         for (UnitEntry unit : inView) {
-            if (lexicon.member(unit, words).isPresent()) {
+            if (lexicon.codex().member(unit, words).isPresent()) {
                 return true;
             }
         }
