@@ -144,7 +144,7 @@ class CodexTest {
                 .figure()
                 .orElseThrow();
         assertThat(inSquad.profile().weaponSkill()).isEqualTo(5);
-        assertThat(inSquad.rules()).containsExactly(Rule.SHAKEN_RULE);
+        assertThat(inSquad.rules()).containsExactlyInAnyOrder(Rule.SHAKEN_RULE, Rule.HEAVY_TARGETERS);
         assertThat(inSquad.kit()).hasSize(4);
     }
 

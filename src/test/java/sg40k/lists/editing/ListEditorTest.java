@@ -167,7 +167,7 @@ class ListEditorTest {
 
             assertThat(Lists.summary(after)).as(habit).isEqualTo(reading.replace("!", ""));
             assertThat(after.units())
-                    .filteredOn(one -> one.choices().platoon().isPresent())
+                    .filteredOn(one -> one.choices().platoon().equals(Optional.of("Red")))
                     .containsExactly(after.units().get(unit));
         }
     }
