@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import sg40k.explain.Batch;
 import sg40k.explain.Notice;
 import sg40k.stargrunt.Command;
 import sg40k.stargrunt.Extra;
@@ -39,13 +40,11 @@ public final class Converter {
 
     private static List<Member> members(List<ListUnit> listed, HouseRules houseRules) {
         List<String> labels = Labels.of(listed);
-        List<Member> members = new ArrayList<>();
-        for (int at = 0; at < listed.size(); at++) {
+        return Batch.of(listed.size(), at -> {
             ListUnit unit = listed.get(at);
             Worksheet sheet = Worksheet.ofUnit(at, labels.get(at), unit.place(), houseRules);
-            members.add(new Member(unit, UnitRule.convert(Unit.idAt(at), unit, sheet), sheet));
-        }
-        return members;
+            return new Member(unit, UnitRule.convert(Unit.idAt(at), unit, sheet), sheet);
+        });
     }
 
     private static Optional<BigDecimal> points(List<Unit> units, List<Extra> extras) {

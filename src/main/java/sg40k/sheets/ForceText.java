@@ -1,6 +1,7 @@
 package sg40k.sheets;
 
 import java.util.List;
+import sg40k.explain.Batch;
 import sg40k.explain.LineReading;
 import sg40k.sheets.card.Card;
 import sg40k.sheets.card.CommandChart;
@@ -23,7 +24,7 @@ final class ForceText {
     static String of(Force force, SheetOptions options) {
         ForceText text = new ForceText(options.explain());
         if (options.unit().isPresent()) {
-            text.card(Card.of(force, force.unit(options.unit().get())));
+            text.cards(List.of(Card.of(force, force.unit(options.unit().get()))));
             return text.page.toString();
         }
         Summary summary = Summary.of(force);
@@ -34,15 +35,20 @@ final class ForceText {
         if (options.wholeForce()) {
             text.extras(summary.extras());
             text.houseRules(summary);
-            Card.all(force).forEach(text::card);
+            text.cards(Card.all(force));
             text.key();
             text.readings(options.readings());
         }
         return text.page.toString();
     }
 
-    private void card(Card card) {
-        CardText.write(card, explain, page);
+    private void cards(List<Card> cards) {
+        Batch.of(cards.size(), at -> {
+                    Lines card = new Lines();
+                    CardText.write(cards.get(at), explain, card);
+                    return card;
+                })
+                .forEach(card -> page.blank().add(card));
     }
 
     private void chain(CommandChart chain) {

@@ -4,6 +4,7 @@ import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -72,6 +73,10 @@ public final class Pages {
     /** A whole page, or for a fragment the bare sentence, which site.js shows above the page that asked. */
     static void problem(Context request, HttpStatus status, String words) {
         request.status(status);
+        if (request.method().equals(HandlerType.POST)) {
+            // Jetty drops a connection whose post was not read to its end, so the client must not use it again.
+            request.header("Connection", "close");
+        }
         if (isFragment(request)) {
             request.contentType("text/plain; charset=utf-8").result(words.getBytes(StandardCharsets.UTF_8));
         } else {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import sg40k.explain.Batch;
 import sg40k.stargrunt.CardSums;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.Quality;
@@ -57,7 +58,7 @@ public record Card(
     /** A card for each unit, in the force's order. */
     public static List<Card> all(Force force) {
         CardMaker maker = new CardMaker(force);
-        return force.units().stream().map(maker::card).toList();
+        return Batch.of(force.units().size(), at -> maker.card(force.units().get(at)));
     }
 
     public static Card of(Force force, Unit unit) {

@@ -10,6 +10,11 @@ public final class Lines {
         return add(0, text);
     }
 
+    public Lines add(Lines finished) {
+        page.append(finished.page);
+        return this;
+    }
+
     /** An indented paragraph. */
     public Lines add(int indent, String text) {
         return hanging(Columns.spaces(indent), text);
