@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sg40k.explain.Resources;
 
@@ -55,11 +56,14 @@ final class ColdStarts {
                 1,
                 "convert",
                 write("line.txt", "10 tactical marines with a flamer, ".repeat(30_000)));
-        String chatter = java.util.stream.IntStream.range(0, 20_000)
+        String chatter = IntStream.range(0, 20_000)
                 .mapToObj(line ->
                         line % 20 == 0 ? "5 terminators" : "- wibbel gun" + Integer.toString(line, 36) + " of doom")
                 .collect(Collectors.joining("\n"));
         time("answer a file of 20,000 lines", "2 s", 1, "convert", write("lines.txt", chatter));
+        String squad =
+                "Tactical Squad\n  1 Sergeant: chainsword\n  8 Space Marine\n  1 Space Marine: missile launcher\n";
+        time("convert 2,000 squads, the most allowed", "", 0, "convert", write("most.txt", squad.repeat(2_000)));
     }
 
     /** The roster with its units so many times over. */
