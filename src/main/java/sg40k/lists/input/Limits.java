@@ -20,6 +20,9 @@ public final class Limits {
             "the roster has more than 250,000 selections, too many for a list within the limit of 2,000 units";
     public static final String TOO_MANY_UNKNOWN =
             "more than 2,000 lines name nothing that is in the codex; give the army list alone";
+    public static final int UNKNOWN_NAMES = 4_000;
+    public static final String TOO_MANY_UNKNOWN_NAMES =
+            "more than the limit of 4,000 names are not in the codex; give the army list alone, and define any of your own";
     public static final String FILE_TOO_BIG = "the file is larger than the limit of 20 MB";
     public static final String UNZIPPED_TOO_BIG = "unzipped, the file is larger than the limit of 50 MB";
     public static final String NESTED_TOO_DEEP = "its nesting is deeper than the limit of 100 levels";

@@ -95,6 +95,14 @@ class AccountTest {
                 .contains("line 3", "later edition");
     }
 
+    @Test
+    void thousandsOfUnknownNamesAreRefusedAtTheLineThatPassesTheLimit() {
+        String squad = "5 Terminators\n" + "  - zzyzx\n".repeat(100);
+        assertThat(Lists.read(squad.repeat(40)).units()).hasSize(40);
+        assertThatThrownBy(() -> Lists.read(squad.repeat(41)))
+                .hasMessageContainingAll("line 4042", "limit of 4,000 names");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Primaris Captain;5 Intercessors;5 Hellblasters;Rhino | later edition

@@ -27,6 +27,7 @@ public final class Context {
     public final Codex codex;
     public final List<Notice> notices = new ArrayList<>();
     private final String file;
+    private int unknownNames;
     public Faction faction;
 
     public Context(String file, Lexicon lexicon, Faction faction) {
@@ -110,6 +111,9 @@ public final class Context {
 
     /** A warning that offers the nearest known names. */
     public Notice unknown(Line line, Phrase phrase, Set<Definition.Kind> kinds, String outcome) {
+        if (++unknownNames > Limits.UNKNOWN_NAMES) {
+            throw Refusal.at(place(line), Limits.TOO_MANY_UNKNOWN_NAMES);
+        }
         List<String> nearest = lexicon.suggestions(kinds, phrase.typed(), faction);
         String offer = nearest.isEmpty() ? "" : "; did you mean " + Words.any(nearest) + "?";
         return warning(line, quoted(phrase.typed()) + " is not in the codex, so " + outcome + offer)
