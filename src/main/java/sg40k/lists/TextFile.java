@@ -13,6 +13,7 @@ import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sg40k.explain.Refusal;
 import sg40k.lists.input.Limits;
@@ -25,6 +26,9 @@ public final class TextFile {
     private static final char MARK = '\uFEFF';
     /** Old DOS editors end a file with this. */
     private static final char END_OF_FILE = '\u001a';
+
+    /** What text copied from a terminal may hold. */
+    private static final Pattern COLOURS = Pattern.compile("\\e\\[[0-9;]{0,20}m");
 
     private TextFile() {}
 
@@ -46,7 +50,8 @@ public final class TextFile {
         Charset charset = charset(bytes);
         String text = charset.equals(windows()) ? mixed(bytes) : new String(bytes, charset);
         int end = text.endsWith(String.valueOf(END_OF_FILE)) ? text.length() - 1 : text.length();
-        return text.substring(0, end)
+        return COLOURS.matcher(text.substring(0, end))
+                .replaceAll("")
                 .replace(String.valueOf(MARK), "")
                 .replace("\r\r\n", "\n")
                 .replace("\r\n", "\n")

@@ -35,6 +35,12 @@ class TextFileTest {
     }
 
     @Test
+    void dropsATerminalsColourCodes() {
+        assertThat(TextFile.decode("a", "\033[1;32m10 Guardians\033[0m".getBytes(StandardCharsets.UTF_8)))
+                .isEqualTo("10 Guardians");
+    }
+
+    @Test
     void readsAFilePastedTogetherFromTwoEncodings() {
         byte[] bytes = {'c', 'a', 'f', (byte) 0xC3, (byte) 0xA9, ' ', 'c', 'a', 'f', (byte) 0xE9};
         assertThat(TextFile.decode("a", bytes)).isEqualTo("café café");
