@@ -28,7 +28,9 @@ final class WeaponRule {
     private record Carried(Kit kit, Carrier carrier, HouseRules houseRules) {}
 
     /** An army has the same few weapons over and over, and most leave nothing on their unit's worksheet. */
-    private static final Memo<Carried, Optional<Weapon>> UNREMARKED = new Memo<>(WeaponRule::unremarked);
+    static final class Seen {
+        private final Memo<Carried, Optional<Weapon>> unremarked = new Memo<>(WeaponRule::unremarked);
+    }
 
     private WeaponRule() {}
 
@@ -61,13 +63,14 @@ final class WeaponRule {
     }
 
     static Weapon of(Kit kit, Carrier carrier, Worksheet sheet) {
-        return UNREMARKED
+        return sheet.weaponsSeen()
+                .unremarked
                 .of(new Carried(kit, carrier, sheet.houseRules()))
                 .orElseGet(() -> convert(kit, carrier, sheet));
     }
 
     private static Optional<Weapon> unremarked(Carried one) {
-        Worksheet trial = Worksheet.ofUnit(0, "", Optional.empty(), one.houseRules);
+        Worksheet trial = Worksheet.ofUnit(0, "", Optional.empty(), one.houseRules, new Seen());
         return Optional.of(convert(one.kit, one.carrier, trial)).filter(any -> trial.isBlank());
     }
 
