@@ -38,4 +38,16 @@ public record Group(
     public Group times(int number) {
         return new Group(name, number, profile, leader, character, mastery, mount, rules, kit);
     }
+
+    public Group leading(boolean leads) {
+        return new Group(name, count, profile, leads, character, mastery, mount, rules, kit);
+    }
+
+    public Group mounted(Profile beast) {
+        return new Group(name, count, profile, leader, character, mastery, Optional.of(beast), rules, kit);
+    }
+
+    public Group carrying(List<Kit> other) {
+        return new Group(name, count, profile, leader, character, mastery, mount, rules, other);
+    }
 }

@@ -4,10 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import sg40k.codex.Codex;
 import sg40k.codex.Names;
 import sg40k.explain.Notice;
@@ -155,13 +153,6 @@ public final class ListEditor {
         return set(unit, Order.Kind.GRENADES, use.map(Orders::words));
     }
 
-    public String stargruntPoints(int unit, OptionalInt points) {
-        return set(
-                unit,
-                Order.Kind.STARGRUNT_POINTS,
-                points.stream().mapToObj(Integer::toString).findFirst());
-    }
-
     /** Sets of three further counters for each of the unit's launchers, by the missile's name; empty for none. */
     public String extraMissiles(int unit, Map<String, Integer> sets) {
         return set(unit, Order.Kind.EXTRA_MISSILES, tally(sets));
@@ -206,28 +197,6 @@ public final class ListEditor {
                         rule -> Names.same(rule.key(), key),
                         rule -> Wording.houseRule(rule.key(), rule.value()),
                         value.map(one -> Wording.houseRule(key, one)));
-    }
-
-    /** Deletes the lines of whole units. One that shares its lines with a unit that stays is marked as left out. */
-    public String remove(Set<Integer> positions) {
-        positions.forEach(this::checked);
-        ListEditor editor = then(Removal.text(text, understood, positions));
-        List<Integer> kept = IntStream.range(0, units().size())
-                .boxed()
-                .filter(at -> !positions.contains(at))
-                .toList();
-        for (int at = 0; at < kept.size() && kept.size() == editor.units().size(); at++) {
-            OptionalInt squad = units().get(kept.get(at)).choices().attachedTo();
-            if (squad.isPresent()) {
-                editor = editor.then(editor.attach(
-                        at,
-                        squad.stream()
-                                .map(kept::indexOf)
-                                .filter(now -> now >= 0)
-                                .findFirst()));
-            }
-        }
-        return editor.text;
     }
 
     private String set(int unit, Order.Kind kind, boolean on) {

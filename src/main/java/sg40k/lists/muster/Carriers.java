@@ -57,14 +57,14 @@ final class Carriers {
     }
 
     Optional<Group> figure() {
-        return figure.map(one -> Groups.times(Groups.carrying(one, personal.kit()), count));
+        return figure.map(one -> one.carrying(personal.kit()).times(count));
     }
 
     /** A rider is the first of the crew. */
     Optional<VehicleGroup> vehicles() {
         return vehicle.map(entry -> {
             List<Group> crew = new ArrayList<>();
-            figure().ifPresent(rider -> crew.add(Groups.times(rider, 1)));
+            figure().ifPresent(rider -> crew.add(rider.times(1)));
             crew.addAll(entry.crew());
             return new VehicleGroup(entry.name(), count, entry.profile(), crew, fitted.kit());
         });
@@ -216,7 +216,7 @@ final class Carriers {
         if (!crew.isEmpty()) {
             Group first = crew.remove(0);
             if (first.count() > 1) {
-                crew.add(0, Groups.times(first, first.count() - 1));
+                crew.add(0, first.times(first.count() - 1));
             }
         }
         return new VehicleEntry(entry.profile(), crew, entry.kit(), entry.options());

@@ -103,7 +103,7 @@ final class Detachments {
 
     private void detach(Group psyker) {
         for (int one = 0; one < psyker.count(); one++) {
-            detach(psyker.name(), List.of(Groups.times(psyker, 1)), List.of());
+            detach(psyker.name(), List.of(psyker.times(1)), List.of());
         }
     }
 

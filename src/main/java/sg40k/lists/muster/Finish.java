@@ -26,8 +26,7 @@ record Finish(Codex codex, Faction faction) {
                         .thenComparingInt(group -> group.profile().leadership()));
         List<Group> ranked = new ArrayList<>();
         for (Group group : dealt) {
-            ranked.add(
-                    senior.map(one -> Groups.leading(group, one.equals(group))).orElse(group));
+            ranked.add(senior.map(one -> group.leading(one.equals(group))).orElse(group));
         }
         ranked.sort(Comparator.comparing(group -> !group.leader()));
         return merged(ranked);
@@ -60,9 +59,9 @@ record Finish(Codex codex, Faction faction) {
         for (Group group : groups) {
             List<Kit> kit = loaded(group.kit());
             alike.merge(
-                    List.of(Groups.times(Groups.carrying(group, List.of()), 1), Set.copyOf(kit)),
-                    Groups.carrying(group, kit),
-                    (first, more) -> Groups.times(first, first.count() + more.count()));
+                    List.of(group.carrying(List.of()).times(1), Set.copyOf(kit)),
+                    group.carrying(kit),
+                    (first, more) -> first.times(first.count() + more.count()));
         }
         return List.copyOf(alike.values());
     }

@@ -74,7 +74,7 @@ public record Part(
         return new Part(count, figure, Optional.of(bike), given, fitted, removed, usual);
     }
 
-    /** Changes the figure, if it has one: see {@link Groups}. */
+    /** Changes the figure, if it has one: see {@link Group}. */
     public Part changed(UnaryOperator<Group> change) {
         return new Part(count, figure.map(change), vehicle, given, fitted, removed, usual);
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import sg40k.explain.Notice;
 import sg40k.lists.muster.Gear;
-import sg40k.lists.muster.Groups;
 import sg40k.lists.muster.Item;
 import sg40k.lists.muster.Part;
 import sg40k.wh40k.Group;
@@ -42,7 +41,7 @@ record FigureKit(Setting setting, Roles roles, KitReader kit) {
                     .toList();
             standard.addAll(new Unsaid(setting, listed).of(usual));
         }
-        return Part.of(count, Groups.carrying(figure, Gear.added(standard)))
+        return Part.of(count, figure.carrying(Gear.added(standard)))
                 .given(given)
                 .otherwise(usual);
     }

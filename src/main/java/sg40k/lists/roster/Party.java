@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import sg40k.explain.Words;
 import sg40k.lists.input.Limits;
-import sg40k.lists.muster.Groups;
 import sg40k.lists.muster.Item;
 import sg40k.lists.muster.Part;
 import sg40k.wh40k.Group;
@@ -44,7 +43,7 @@ final class Party {
                 Part part = parts.get(at);
                 if (isOnFoot(part) && SquadKit.leads(part) == leaders) {
                     int riders = Math.min(left, part.count());
-                    parts.set(at, part.times(riders).changed(figure -> Groups.mounted(figure, beast)));
+                    parts.set(at, part.times(riders).changed(figure -> figure.mounted(beast)));
                     if (riders < part.count()) {
                         parts.add(
                                 at + 1,

@@ -15,7 +15,6 @@ import sg40k.codex.UnitEntry;
 import sg40k.explain.Notice;
 import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Gear;
-import sg40k.lists.muster.Groups;
 import sg40k.lists.muster.Muster;
 import sg40k.lists.muster.Part;
 import sg40k.lists.roster.Roles.Role;
@@ -227,7 +226,7 @@ final class PartyReader {
                 .filter(part -> part.count() > 0)
                 .map(part -> !withStandardKit && part.vehicle().isEmpty()
                         ? part.otherwise(part.figure().map(Group::kit).orElse(List.of()))
-                                .changed(figure -> Groups.carrying(figure, List.of()))
+                                .changed(figure -> figure.carrying(List.of()))
                         : part)
                 .toList();
         if (parts.isEmpty()) {

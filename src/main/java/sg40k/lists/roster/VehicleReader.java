@@ -14,7 +14,6 @@ import sg40k.explain.Notice;
 import sg40k.explain.Words;
 import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Gear;
-import sg40k.lists.muster.Groups;
 import sg40k.lists.muster.Item;
 import sg40k.lists.muster.Part;
 import sg40k.wh40k.Group;
@@ -112,30 +111,34 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
         }
         // A plain weapon beside a twin-linked pair of its kind is not that pair.
         fitted.sort(Comparator.comparing(one -> !one.twinLinked()));
-        List<Kit> weapons =
-                usual.stream().filter(one -> one.item() instanceof Weapon).toList();
-        boolean armed = hasWeapon(bare.fitted())
-                || hasWeapon(fitted)
-                || hasWeapon(given.stream().map(Item::kit).toList());
-        if (!armed && !weapons.isEmpty()) {
-            fitted.addAll(0, weapons);
-            setting.once(
-                    Notice.info(vehicle.name() + " has no weapon in the list, so it has the codex's: "
-                            + Words.all(weapons.stream()
-                                    .map(one -> one.item().name())
-                                    .distinct()
-                                    .toList())),
-                    vehicle);
+        if (!hasWeapon(bare.fitted())
+                && !hasWeapon(fitted)
+                && !hasWeapon(given.stream().map(Item::kit).toList())) {
+            fitted.addAll(0, standardWeapons(vehicle, usual));
         }
-        boolean walks =
-                bare.vehicle().flatMap(entry -> entry.profile().walker()).isPresent();
         if (fitted.stream().noneMatch(one -> Gear.isAid(one) || !one.aids().isEmpty())) {
+            boolean walks =
+                    bare.vehicle().flatMap(entry -> entry.profile().walker()).isPresent();
             fitted.addAll(
                     setting.namesOnly && walks
                             ? usual.stream().filter(Gear::isAid).toList()
                             : kit.builtInTargeter(vehicle));
         }
         return bare.fitted(fitted).given(given);
+    }
+
+    private List<Kit> standardWeapons(Selection vehicle, List<Kit> usual) {
+        List<Kit> weapons =
+                usual.stream().filter(one -> one.item() instanceof Weapon).toList();
+        if (!weapons.isEmpty()) {
+            List<String> names =
+                    weapons.stream().map(one -> one.item().name()).distinct().toList();
+            setting.once(
+                    Notice.info(
+                            vehicle.name() + " has no weapon in the list, so it has the codex's: " + Words.all(names)),
+                    vehicle);
+        }
+        return weapons;
     }
 
     /** Two plain selections of a weapon that the datafax has as a twin-linked pair. */
@@ -209,7 +212,7 @@ record VehicleReader(Setting setting, Roles roles, KitReader kit) {
             return crew;
         }
         return setting.codex.lineTrooper(setting.faction).stream()
-                .map(trooper -> Groups.times(trooper, own.map(Datafax::crew).orElse(1)))
+                .map(trooper -> trooper.times(own.map(Datafax::crew).orElse(1)))
                 .toList();
     }
 }

@@ -35,13 +35,13 @@ final class Assembly {
 
     Assembly(Outline outline, Context context) {
         this.context = context;
-        outline.entries.forEach(owner ->
+        outline.entries.all.forEach(owner ->
                 owner.family().forEach(entry -> drafts.put(entry, new Drafts(entry, context))));
-        List<Notice> asIncluded = outline.totals.check(sums(outline.entries, false), context);
-        List<Notice> asAdded = outline.totals.check(sums(outline.entries, true), context);
+        List<Notice> asIncluded = outline.totals.check(sums(outline.entries.all, false), context);
+        List<Notice> asAdded = outline.totals.check(sums(outline.entries.all, true), context);
         itemsOnTop = asAdded.size() < asIncluded.size();
         context.notices.addAll(itemsOnTop ? asAdded : asIncluded);
-        outline.entries.forEach(this::add);
+        outline.entries.all.forEach(this::add);
         outline.directions.byName.forEach(this::give);
     }
 
@@ -113,13 +113,7 @@ final class Assembly {
         for (int at = 0; at < units.size(); at++) {
             made++;
             int number = ++owner.units;
-            Stream<Order> own = entry.orders.stream()
-                    .filter(order -> order.unit().isEmpty())
-                    .limit(at == 0 ? Long.MAX_VALUE : 0);
-            List<Order> orders = Stream.concat(
-                            own, numbered.stream().filter(order -> order.unit().getAsInt() == number))
-                    .sorted(Comparator.comparingInt(order -> order.line().number()))
-                    .collect(Collectors.toCollection(ArrayList::new));
+            List<Order> orders = orders(at == 0 ? entry.orders : List.of(), numbered, number);
             Placed.Block block = new Placed.Block(owner.heading, owner.lastLine, number);
             keep(new Placed(units.get(at), block, number, entry.platoon, orders), entry, place);
         }
@@ -133,6 +127,15 @@ final class Assembly {
                         .about(first));
             }
         }
+    }
+
+    /** The entry's orders that name no unit, and those that name this one, in the order of the text. */
+    private static List<Order> orders(List<Order> own, List<Order> numbered, int number) {
+        return Stream.concat(
+                        own.stream().filter(order -> order.unit().isEmpty()),
+                        numbered.stream().filter(order -> order.unit().getAsInt() == number))
+                .sorted(Comparator.comparingInt(order -> order.line().number()))
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     private void keep(Placed one, Entry entry, Place place) {

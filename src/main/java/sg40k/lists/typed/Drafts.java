@@ -13,7 +13,6 @@ import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.lists.muster.Draft;
 import sg40k.lists.muster.Gear;
-import sg40k.lists.muster.Groups;
 import sg40k.lists.muster.Item;
 import sg40k.lists.muster.Muster;
 import sg40k.lists.muster.Part;
@@ -111,7 +110,7 @@ final class Drafts {
         List<Kit> exact = outfit.only ? wanted.stream().map(Wanted::apiece).toList() : List.of();
         Member member = ranked(who);
         Optional<Group> figure = member.figure()
-                .map(one -> only ? Groups.carrying(one, exact) : one)
+                .map(one -> only ? one.carrying(exact) : one)
                 .map(one -> who.outfit.wants(Drafts::isMainWeapon) ? one : armed(one, issued))
                 .map(one -> outfit.dress(entry.shared.dress(one)));
         Optional<VehicleEntry> vehicle = outfit.bike
@@ -148,7 +147,7 @@ final class Drafts {
         Group dealt = Muster.alone(part(crew, 0, List.of()), entry.faction(), context.codex)
                 .groups()
                 .get(0);
-        return Groups.leading(dealt, crew.outfit.leader.orElse(dealt.leader()));
+        return dealt.leading(crew.outfit.leader.orElse(dealt.leader()));
     }
 
     /** "Librarian, level 3" is the rank that has that mastery. */
@@ -181,7 +180,7 @@ final class Drafts {
 
     private static Group armed(Group figure, List<Kit> issued) {
         Stream<Kit> kept = figure.kit().stream().filter(kit -> issued.isEmpty() || !Gear.is(kit, Weapon.Kind.BASIC));
-        return Groups.carrying(figure, Stream.concat(kept, issued.stream()).toList());
+        return figure.carrying(Stream.concat(kept, issued.stream()).toList());
     }
 
     /** "10 Tactical Marines with bolters" says nothing new. */

@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import sg40k.codex.Member;
 import sg40k.codex.Names;
 import sg40k.codex.UnitEntry;
+import sg40k.explain.Notice;
 import sg40k.explain.Refusal;
 import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Gear;
@@ -55,16 +56,7 @@ final class Headings {
         }
         entry.known = unit;
         if (context.isForeign(name, context.faction) && faction.equals(context.faction)) {
-            String text = unit.get().name() + " is not a unit of " + faction.name()
-                    + ", so it was read as an ally from " + unit.get().faction().name();
-            // Any army might have a "Command Squad" or a "High Priest" of its own.
-            entry.notices.add(
-                    name.endsInSquad() || entry.stranger.isPresent()
-                            ? context.warning(
-                                    line,
-                                    text + "; if it is one, put \"Allies: "
-                                            + unit.get().faction().name() + "\" above it")
-                            : context.info(line, text));
+            entry.notices.add(ally(unit.get(), faction, name.endsInSquad() || entry.stranger.isPresent()));
         }
         Optional<Member> member = context.codex
                 .member(unit.get(), name.name())
@@ -82,6 +74,16 @@ final class Headings {
             entry.notices.add(context.ambiguity(line, name, readings));
         }
         return true;
+    }
+
+    /** @param doubtful whether any army might have such a unit of its own, as with "Command Squad" or "High Priest" */
+    private Notice ally(UnitEntry unit, Faction faction, boolean doubtful) {
+        String theirs = unit.faction().name();
+        String text =
+                unit.name() + " is not a unit of " + faction.name() + ", so it was read as an ally from " + theirs;
+        return doubtful
+                ? context.warning(line, text + "; if it is one, put \"Allies: " + theirs + "\" above it")
+                : context.info(line, text);
     }
 
     /** The numbers before a name: "10", "2x", "2 x 10", "2x 6 man". */

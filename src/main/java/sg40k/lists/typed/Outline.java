@@ -1,22 +1,12 @@
 package sg40k.lists.typed;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import sg40k.codex.UnitEntry;
-import sg40k.explain.Refusal;
-import sg40k.lists.input.Limits;
 import sg40k.lists.typed.phrases.Context;
 import sg40k.lists.typed.phrases.Keywords;
 import sg40k.lists.typed.phrases.Phrase;
-import sg40k.lists.typed.phrases.Phrases;
 import sg40k.lists.typed.phrases.Reading;
 import sg40k.lists.typed.phrases.Sort;
 import sg40k.lists.typed.tokens.Line;
@@ -31,15 +21,8 @@ final class Outline {
     private static final String REMARK = "skipped as a remark";
     private static final String HEADING = "skipped as a heading";
 
-    final List<Entry> entries = new ArrayList<>();
+    final Entries entries;
     final Map<Integer, String> readings = new TreeMap<>();
-
-    /** The entries that each line of units spoke of. */
-    final Map<Line, List<Entry>> spoken = new LinkedHashMap<>();
-
-    /** The lines that are no part of any entry, though they may stand among its lines. */
-    final Set<Integer> independent = new HashSet<>();
-
     final Header header;
     final Totals totals = new Totals();
     final Directions directions;
@@ -47,13 +30,7 @@ final class Outline {
     private final Context context;
     private final Wrapping wrapping;
     private final Faction army;
-    private @Nullable Entry open;
-
-    /** Whether a blank line has come since the open entry's last. */
-    private boolean gap;
-
-    private boolean begun;
-    private int units;
+    private boolean allEntries = true;
 
     Outline(Context context) {
         this.context = context;
@@ -61,6 +38,12 @@ final class Outline {
         wrapping = new Wrapping(context);
         header = new Header(context);
         directions = new Directions(context);
+        entries = new Entries(context, directions);
+    }
+
+    /** Whether every line with words on it is part of an entry. */
+    boolean isAllEntries() {
+        return allEntries;
     }
 
     /** @param next the next line that is not blank */
@@ -71,7 +54,9 @@ final class Outline {
                     line, "this line is longer than the limit of 20,000 characters, so it was skipped"));
             readings.put(line.number(), "skipped as too long");
         } else if (tokens.stream().allMatch(Token::isMark)) {
-            gap |= !line.text().contains("//");
+            if (!line.text().contains("//")) {
+                entries.leaveGap();
+            }
             if (!line.raw().isBlank()) {
                 readings.put(line.number(), line.text().contains("//") ? REMARK : "skipped as layout");
             }
@@ -82,16 +67,16 @@ final class Outline {
                     .or(() -> section(line, tokens))
                     .or(() -> words(line, tokens.subList(Sections.prefix(tokens), tokens.size()), next))
                     .ifPresent(reading -> readings.put(line.number(), reading));
-            if (open == null || open.lastLine != line.number()) {
-                independent.add(line.number());
-            }
+            allEntries &= entries.open()
+                    .filter(entry -> entry.lastLine == line.number())
+                    .isPresent();
         }
     }
 
     private Optional<String> statement(Line line, List<Token> tokens) {
         Optional<Statement> statement = Statement.of(line, tokens);
         Optional<Entry> near =
-                Optional.ofNullable(open).filter(entry -> !gap || line.indent() > entry.heading.indent());
+                entries.open().filter(entry -> !entries.hasGap() || line.indent() > entry.heading.indent());
         return header.take(line, tokens)
                 .or(() -> statement.flatMap(one -> directions.take(one, near, near.map(owner -> owner.over(line)))))
                 .or(() -> statement.flatMap(this::allies))
@@ -107,72 +92,70 @@ final class Outline {
         }
         return (statement.saysNo() ? Optional.of(army) : Factions.named(statement, context.codex)).map(faction -> {
             context.faction = faction;
-            close();
+            entries.close();
             return "the faction of the units below: " + faction.name();
         });
     }
 
     private Optional<String> section(Line line, List<Token> tokens) {
-        boolean defined = open != null
-                && !gap
-                && line.indent() > open.heading.indent()
+        boolean defined = entries.adjacent()
+                        .filter(entry -> line.indent() > entry.heading.indent())
+                        .isPresent()
                 && tokens.size() == 1
                 && Keywords.at(tokens, 0).isPresent();
         if (defined || !Sections.isTitle(tokens)) {
             return Optional.empty();
         }
         directions.endPlatoon(line);
-        totals.section(entries.size());
-        close();
+        totals.section(entries.all.size());
+        entries.close();
         return Optional.of(HEADING);
     }
 
     /** A group line of the plain form, or a heading whose name is to stand as it is quoted. */
     private Optional<String> group(Line line, List<Token> tokens) {
         if (tokens.size() > 1 && tokens.get(0).is("unit") && tokens.get(1).type() == Token.Type.QUOTED) {
-            Entry entry = begin(line);
-            entry.ownName = Optional.of(tokens.get(1).text());
-            return speak(
-                    entry, new UnitGrammar(context, reading(line, tokens.subList(2, tokens.size())), entry, entry));
+            return named(line, tokens.get(1).text(), tokens.subList(2, tokens.size()));
         }
-        Entry entry = open;
+        Entry entry = entries.open().orElse(null);
         Optional<GroupLine> group = entry == null ? Optional.empty() : GroupLine.of(line, tokens, context);
         Optional<Who> who = entry == null ? Optional.empty() : group.flatMap(one -> one.join(entry, context));
         if (entry == null || who.isEmpty()) {
             return Optional.empty();
         }
-        Reading rest = reading(line, tokens.subList(group.get().rest(), tokens.size()));
+        Reading rest = entries.reading(line, tokens.subList(group.get().rest(), tokens.size()));
         return speak(entry, new UnitGrammar(context, rest, entry, entry).about(who.get()));
     }
 
     /** Over the plain form's group lines, words that name no unit are the unit's name, whatever else they could mean. */
     private Optional<String> ownHeading(Line line, List<Token> tokens, Optional<Line> next) {
         return next.flatMap(below -> GroupLine.nameAbove(line, tokens, below, context))
-                .flatMap(words -> {
-                    Entry entry = begin(line);
-                    entry.ownName = Optional.of(line.words(
-                            tokens.get(0).start(), tokens.get(words - 1).end()));
-                    return speak(
-                            entry,
-                            new UnitGrammar(
-                                    context, reading(line, tokens.subList(words, tokens.size())), entry, entry));
-                });
+                .flatMap(words -> named(
+                        line,
+                        line.words(tokens.get(0).start(), tokens.get(words - 1).end()),
+                        tokens.subList(words, tokens.size())));
+    }
+
+    private Optional<String> named(Line line, String name, List<Token> rest) {
+        Entry entry = entries.begin(line);
+        entry.ownName = Optional.of(name);
+        return speak(entry, new UnitGrammar(context, entries.reading(line, rest), entry, entry));
+    }
+
+    private Shape shape(Line line, List<Token> tokens, Optional<Line> next) {
+        Shape first = new Shape(
+                line, wrapping.completed(line, entries.reading(line, tokens).rest(), next), next, context);
+        Optional<Entry> above = entries.adjacent();
+        if (above.filter(entry -> line.isUnder(entry.level)).isPresent()) {
+            return first;
+        }
+        List<Phrase> phrases = Titles.daemons(first.phrases(), above, context);
+        return new Shape(line, Titles.settled(line, phrases, context, first::isFollowed), next, context);
     }
 
     private Optional<String> words(Line line, List<Token> tokens, Optional<Line> next) {
-        Shape first =
-                new Shape(line, wrapping.completed(line, reading(line, tokens).rest(), next), next, context);
-        boolean under = open != null && !gap && line.isUnder(open.level);
-        List<Phrase> phrases = under
-                ? first.phrases()
-                : Titles.settled(
-                        line,
-                        Titles.daemons(
-                                first.phrases(), Optional.ofNullable(open).filter(any -> !gap), context),
-                        context,
-                        first::isFollowed);
-        Shape shape = new Shape(line, phrases, next, context);
-        Reading reading = new Reading(line, phrases);
+        Shape shape = shape(line, tokens, next);
+        List<Phrase> phrases = shape.phrases();
         if (shape.isTalk()) {
             return Optional.of(REMARK);
         }
@@ -180,26 +163,32 @@ final class Outline {
             return total(line, shape, shape.total().get());
         }
         if (directions.beginPlatoon(line, tokens, shape)) {
-            close();
+            entries.close();
             return Optional.of("a platoon: the units below are in it");
         }
-        if (!begun
+        if (!entries.haveTroops()
                 && !shape.hasGroupBelow()
                 && ((Header.isTitle(phrases) && !isUnitAfterFaction(phrases))
                         || (shape.isNameless() && !shape.isCounted() && !shape.hasUnitBelow()))) {
             return title(line, phrases);
         }
-        Entry owner = open;
+        return troops(line, shape);
+    }
+
+    /** More of the open entry, a heading above units, or a new entry. */
+    private Optional<String> troops(Line line, Shape shape) {
+        Reading reading = new Reading(line, shape.phrases());
+        Entry owner = entries.open().orElse(null);
         if (owner != null) {
-            Continuation continuation = new Continuation(shape, owner, owner.over(line), gap);
+            Continuation continuation = new Continuation(shape, owner, owner.over(line), entries.hasGap());
             if (continuation.holds()) {
                 return more(owner, continuation, reading);
             }
         }
-        if (shape.isHeading(gap || owner == null)) {
-            return begun ? heading(line, shape) : title(line, phrases);
+        if (shape.isHeading(entries.adjacent().isEmpty())) {
+            return entries.haveTroops() ? heading(line, shape) : title(line, shape.phrases());
         }
-        Entry entry = begin(line);
+        Entry entry = entries.begin(line);
         Optional<String> read = speak(entry, new UnitGrammar(context, reading, entry, entry));
         entry.typedName = shape.nameIfUnknown();
         return read;
@@ -231,76 +220,35 @@ final class Outline {
         shape.faction().ifPresent(faction -> context.faction = faction);
         shape.anotherArmy().ifPresent(context.notices::add);
         directions.endPlatoon(line);
-        totals.section(entries.size());
-        close();
+        totals.section(entries.all.size());
+        entries.close();
         return Optional.of(HEADING);
     }
 
     /** A sum straight under an entry is that entry's, if the entry lacks one; any other is of the units above. */
     private Optional<String> total(Line line, Shape shape, Phrase points) {
-        Entry owner = open;
-        boolean priced =
-                entries.size() > 1 && entries.get(entries.size() - 2).cost.isStated();
+        Entry owner = entries.adjacent().orElse(null);
+        boolean priced = entries.all.size() > 1
+                && entries.all.get(entries.all.size() - 2).cost.isStated();
         boolean own = owner != null
-                && !gap
                 && !owner.cost.isClosed()
                 && !shape.isArmyTotal()
                 && (line.isUnder(owner.heading) || shape.isFollowed() || !shape.saysTotal())
-                && owner.cost.couldComeTo(points.number(), priced || entries.size() == 1 || shape.isFollowed());
+                && owner.cost.couldComeTo(points.number(), priced || entries.all.size() == 1 || shape.isFollowed());
         if (own && owner != null) {
             owner.cost.ofAll(points.number());
             owner.inner.forEach(inner -> inner.paidByOwner = !inner.cost.isClosed());
             owner.lastLine = line.number();
             return Optional.of("the points of " + owner.name());
         }
-        totals.add(line, points, entries.size(), entries.isEmpty() && !shape.saysTotal());
-        close();
+        totals.add(line, points, entries.all.size(), entries.all.isEmpty() && !shape.saysTotal());
+        entries.close();
         return Optional.of("a total");
-    }
-
-    private Reading reading(Line line, List<Token> tokens) {
-        List<UnitEntry> inView = open == null
-                ? List.of()
-                : Stream.of(open, open.over(line))
-                        .distinct()
-                        .flatMap(entry -> entry.known.stream())
-                        .toList();
-        List<Phrase> phrases = Phrases.of(line, tokens, context.lexicon, context.faction, inView);
-        return new Reading(line, Remarks.joined(line, phrases, remark -> Remarks.doubt(line, remark, begun, context)));
-    }
-
-    private Entry begin(Line line) {
-        if (units > Limits.UNITS) {
-            throw Refusal.at(context.place(line), Limits.TOO_MANY_UNITS);
-        }
-        if (entries.size() - units > Limits.UNITS) {
-            throw Refusal.at(context.place(line), Limits.TOO_MANY_UNKNOWN);
-        }
-        Entry entry = new Entry(line, context.faction);
-        entry.above = entries.isEmpty() ? Optional.empty() : Optional.of(entries.get(entries.size() - 1));
-        directions.enlist(entry);
-        entries.add(entry);
-        open = entry;
-        return entry;
     }
 
     /** The line's reading is put into words later, when its entries are complete. */
     private Optional<String> speak(Entry owner, UnitGrammar grammar) {
-        Line line = grammar.line();
-        long before = owner.heading.equals(line)
-                ? 0
-                : owner.family().stream().filter(Entry::hasTroops).count();
-        spoken.put(line, grammar.read());
-        units += (int) (owner.family().stream().filter(Entry::hasTroops).count() - before);
-        owner.lastLine = line.number();
-        owner.hasSubLines |= line.isUnder(owner.heading) && !line.equals(owner.heading);
-        begun |= owner.hasTroops();
-        owner.spaced |= gap && !line.equals(owner.heading);
-        gap = false;
+        entries.speak(owner, grammar);
         return Optional.of("");
-    }
-
-    private void close() {
-        open = null;
     }
 }

@@ -21,7 +21,7 @@ final class Readings {
 
     static List<LineReading> of(List<Line> lines, Outline outline, Map<Entry, List<ListUnit>> units) {
         Map<Integer, String> readings = new TreeMap<>(outline.readings);
-        outline.spoken.forEach((line, entries) -> readings.put(
+        outline.entries.spoken.forEach((line, entries) -> readings.put(
                 line.number(),
                 entries.stream()
                         .map(entry -> words(line, entry, units.getOrDefault(entry, List.of())))

@@ -18,9 +18,9 @@ final class Totals {
      * @param to the entry after the last
      * @param limit whether it is the size of the game, which an army may fall short of
      */
-    record Stated(Line line, Phrase points, int from, int to, boolean limit) {}
+    private record Stated(Line line, Phrase points, int from, int to, boolean limit) {}
 
-    final List<Stated> stated = new ArrayList<>();
+    private final List<Stated> stated = new ArrayList<>();
     private int since;
 
     /** Later sums may be of the entries from here on. */

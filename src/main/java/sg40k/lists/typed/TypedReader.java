@@ -56,7 +56,7 @@ public final class TypedReader {
         Faction faction = Factions.of(listed, asked, context);
         context.faction = faction;
         Outline outline = outline(listed, context);
-        definitions.forEach(one -> outline.independent.add(one.place().line()));
+
         definitions.forEach(one -> outline.readings.put(one.place().line(), "a definition: " + one.name()));
         Assembly assembly = new Assembly(outline, context);
         List<ListUnit> units = Orders.carryOut(assembly.placed, context);
@@ -82,7 +82,7 @@ public final class TypedReader {
             List<Placed> placed = new Assembly(outline, context).placed;
             boolean plain = placed.size() == 1
                     && placed.get(0).orders().isEmpty()
-                    && outline.independent.isEmpty()
+                    && outline.isAllEntries()
                     && lines.stream().allMatch(line -> definition(line).isEmpty());
             return plain ? Optional.of(placed.get(0).unit()) : Optional.empty();
         } catch (Refusal misread) {
@@ -111,7 +111,7 @@ public final class TypedReader {
     }
 
     private static void refuseIfNoArmy(String fileName, Understood understood) {
-        List<String> later = understood.outline.entries.stream()
+        List<String> later = understood.outline.entries.all.stream()
                 .flatMap(owner -> owner.family().stream())
                 .flatMap(entry -> entry.later.stream().limit(1))
                 .toList();

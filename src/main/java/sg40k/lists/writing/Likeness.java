@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import sg40k.explain.Words;
-import sg40k.lists.muster.Groups;
 import sg40k.wh40k.Group;
 import sg40k.wh40k.Kit;
 import sg40k.wh40k.ListUnit;
@@ -37,7 +36,7 @@ final class Likeness {
     }
 
     static Group of(Group group) {
-        return Groups.carrying(group, sorted(group.kit()));
+        return group.carrying(sorted(group.kit()));
     }
 
     static VehicleGroup of(VehicleGroup group) {

@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.explain.Words;
 import sg40k.lists.muster.Gear;
-import sg40k.lists.muster.Groups;
 import sg40k.lists.typed.orders.Supplies;
 import sg40k.lists.typed.tokens.Quotes;
 import sg40k.wh40k.Group;
@@ -104,11 +103,24 @@ final class UnitWriter {
         Predicate<Group> fits =
                 read -> read.name().equals(group.name()) && read.profile().equals(group.profile());
         String who = briefly && first.apply(own).filter(fits).isPresent() ? own : renamed;
+        String head = who + Wording.bracketed(traits(group, first.apply(who)));
+        Function<ListUnit, List<Kit>> carried = read ->
+                found.apply(read).stream().flatMap(one -> one.kit().stream()).toList();
+        Predicate<ListUnit> right = read -> found.apply(read).stream()
+                .map(one -> Likeness.of(one.leading(group.leader())))
+                .toList()
+                .equals(List.of(Likeness.of(group)));
+        return shortest(words -> above + withKit(head, words), group.kit(), carried, right)
+                .filter(any -> briefly)
+                .map(text -> text.substring(above.length()))
+                .orElseGet(() -> withKit(head, only(group.kit())));
+    }
+
+    /** @param plain what the figures are read as when nothing is said of them */
+    private List<String> traits(Group group, Optional<Group> plain) {
         // Alone, a character always leads; among others that is decided afresh.
-        Group unsaid = first.apply(who)
-                .map(read -> read.character() && group.character()
-                        ? Groups.leading(read, read.leader() && group.leader())
-                        : read)
+        Group unsaid = plain.map(read ->
+                        read.character() && group.character() ? read.leading(read.leader() && group.leader()) : read)
                 .orElse(group);
         List<String> traits = new ArrayList<>(wording.traits(group, unsaid));
         if (unsaid.character() && !group.character()) {
@@ -119,17 +131,7 @@ final class UnitWriter {
         if (rivals && group.character() && !traits.contains("leader")) {
             traits.add(group.leader() ? "leader" : "not leader");
         }
-        String head = who + Wording.bracketed(traits);
-        Function<ListUnit, List<Kit>> carried = read ->
-                found.apply(read).stream().flatMap(one -> one.kit().stream()).toList();
-        Predicate<ListUnit> right = read -> found.apply(read).stream()
-                .map(one -> Likeness.of(Groups.leading(one, group.leader())))
-                .toList()
-                .equals(List.of(Likeness.of(group)));
-        return shortest(words -> above + withKit(head, words), group.kit(), carried, right)
-                .filter(any -> briefly)
-                .map(text -> text.substring(above.length()))
-                .orElseGet(() -> withKit(head, only(group.kit())));
+        return traits;
     }
 
     private String vehicles(String heading, VehicleGroup group, boolean briefly) {
@@ -153,20 +155,7 @@ final class UnitWriter {
         if (brief.isPresent()) {
             return brief.get().substring(heading.length());
         }
-        String bare = start + Wording.name(label);
-        boolean riders = reader.apply(heading + withKit(bare, only(group.kit())))
-                .filter(read -> fitted(read).equals(group.kit()))
-                .isEmpty();
-        String head = riders || !briefly ? start + Quotes.around(label) : bare;
-        String line = shortest(
-                        words -> heading + withKit(head, words),
-                        group.kit(),
-                        UnitWriter::fitted,
-                        read -> fitted(read).size() == group.kit().size()
-                                && Likeness.beyond(fitted(read), group.kit()).isEmpty()
-                                && read.vehicles().size() == 1)
-                .filter(any -> briefly && !Gear.isBike(group.profile()))
-                .orElseGet(() -> heading + withKit(head, only(group.kit())));
+        String line = withFittings(heading, group, briefly);
         if (briefly && reader.apply(line).filter(right).isPresent()) {
             return line.substring(heading.length());
         }
@@ -176,6 +165,26 @@ final class UnitWriter {
                 + group.crew().stream()
                         .map(one -> figures(line, INDENT + "  Crew: ", one, crew, briefly))
                         .collect(Collectors.joining());
+    }
+
+    /** The heading and a group line with the vehicles' own kit, which says nothing of their crew. */
+    private String withFittings(String heading, VehicleGroup group, boolean briefly) {
+        String start = INDENT + group.count() + " ";
+        String label = wording.label(group.profile());
+        String bare = start + Wording.name(label);
+        boolean riders = reader.apply(heading + withKit(bare, only(group.kit())))
+                .filter(read -> fitted(read).equals(group.kit()))
+                .isEmpty();
+        String head = riders || !briefly ? start + Quotes.around(label) : bare;
+        return shortest(
+                        words -> heading + withKit(head, words),
+                        group.kit(),
+                        UnitWriter::fitted,
+                        read -> fitted(read).size() == group.kit().size()
+                                && Likeness.beyond(fitted(read), group.kit()).isEmpty()
+                                && read.vehicles().size() == 1)
+                .filter(any -> briefly && !Gear.isBike(group.profile()))
+                .orElseGet(() -> heading + withKit(head, only(group.kit())));
     }
 
     /**

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -63,10 +62,6 @@ class ListEditorTest {
                         "  Grenades: close combat (unit 1)",
                         edit -> edit.grenadeUse(4, Optional.of(Choices.GrenadeUse.CLOSE_COMBAT)),
                         edit -> edit.grenadeUse(4, Optional.empty())),
-                change(
-                        "  Stargrunt points: 40",
-                        edit -> edit.stargruntPoints(0, OptionalInt.of(40)),
-                        edit -> edit.stargruntPoints(0, OptionalInt.empty())),
                 change(
                         "  Extra missiles: 2 Krak Missile (unit 1)",
                         edit -> edit.extraMissiles(2, Map.of("Krak Missile", 2)),
@@ -137,25 +132,6 @@ class ListEditorTest {
         assertThat(ListEditor.accept(
                         "Rhino\n• Captain,\u00a0lscnnon (mine!)\n", 2, new Notice.Suggestion("lscnnon", "Lascannon")))
                 .isEqualTo("Rhino\n• Captain,\u00a0Lascannon (mine!)\n");
-    }
-
-    @Test
-    void removingAUnitTakesItsLinesAndItsShareOfTheTotal() {
-        assertThat(editor(LIST).remove(Set.of(1, 6)))
-                .isEqualTo(LIST.replace("* Chaplain - 75 pts\n", "")
-                        .replace("* Whirlwind - 150 pts\n", "")
-                        .replace("1365", "1140"));
-    }
-
-    @Test
-    void removingOneOfTwoKeepsTheOtherAndItsCharacter() {
-        String attached = editor(LIST).attach(1, OptionalInt.of(3));
-
-        ArmyList army = Lists.read(editor(attached).remove(Set.of(2)));
-
-        assertThat(army.units()).hasSize(6);
-        assertThat(army.units().get(1).choices().attachedTo()).hasValue(2);
-        assertThat(Lists.warnings(army)).isEmpty();
     }
 
     @ParameterizedTest

@@ -184,7 +184,7 @@ class MusterTest {
     private static Draft squad(int troopers, String... standard) {
         return new Draft("Squad", MARINES)
                 .add(Part.of(troopers, figure("Trooper", standard)))
-                .add(Part.of(1, Groups.leading(figure("Sergeant", standard), true)));
+                .add(Part.of(1, figure("Sergeant", standard).leading(true)));
     }
 
     private static Group figure(String name, String... standard) {

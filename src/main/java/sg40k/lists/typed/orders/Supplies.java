@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import sg40k.codex.Definition;
 import sg40k.explain.Notice;
 import sg40k.lists.muster.Gear;
-import sg40k.lists.muster.Groups;
 import sg40k.lists.typed.phrases.Context;
 import sg40k.lists.typed.phrases.Phrase;
 import sg40k.lists.typed.tokens.Line;
@@ -137,7 +136,7 @@ public final class Supplies {
 
     private static ListUnit changed(ListUnit unit, UnaryOperator<List<Kit>> carried, UnaryOperator<List<Kit>> fitted) {
         UnaryOperator<List<Group>> figures = groups -> groups.stream()
-                .map(group -> Groups.carrying(group, carried.apply(group.kit())))
+                .map(group -> group.carrying(carried.apply(group.kit())))
                 .toList();
         List<VehicleGroup> vehicles = unit.vehicles().stream()
                 .map(one -> new VehicleGroup(
