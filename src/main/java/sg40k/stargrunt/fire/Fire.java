@@ -3,7 +3,9 @@ package sg40k.stargrunt.fire;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import sg40k.dice.Dice;
+import sg40k.dice.Handful;
 import sg40k.dice.Roll;
 import sg40k.explain.Words;
 import sg40k.stargrunt.Effect;
@@ -67,50 +69,47 @@ public final class Fire {
         return steps.end(new Fired(spent, target, flame, emplacedDecoySpent));
     }
 
-    private Thrown roll() {
+    private Outcome<Thrown> roll(int number, Dice own) {
         Shot shot = attack.shot();
         boolean guided =
                 shot instanceof Shot.AtVehicle && attack.guns().get(0).mode().is(WeaponClass.MISSILE);
-        ToldDice told = new ToldDice(dice, attack.times() == 1 ? "To hit" : "Shot " + (thrown.size() + 1));
+        ToldDice told = new ToldDice(own, attack.times() == 1 ? "To hit" : "Shot " + number);
         List<Integer> faces = told.roll(Copies.plus(shot.dice(), Roll.of(shot.against(), guided ? "ECM" : "Range")));
-        List<Integer> own = faces.subList(0, shot.dice().size());
-        Success success = Success.of(own, faces.get(own.size()));
-        steps.say(told.sentence(success.words()));
-        Thrown result = new Thrown(
-                success, own.get(0), own.stream().mapToInt(Integer::intValue).sum());
-        thrown.add(result);
-        return result;
+        List<Integer> firers = faces.subList(0, shot.dice().size());
+        Success success = Success.of(firers, faces.get(firers.size()));
+        int total = firers.stream().mapToInt(Integer::intValue).sum();
+        return Outcome.of(new Thrown(success, firers.get(0), total), told.sentence(success.words()));
     }
 
     private List<Success> rollAll(int times) {
-        List<Success> results = new ArrayList<>();
-        for (int shot = 0; shot < times; shot++) {
-            results.add(roll().success());
-        }
-        return results;
+        List<Integer> shots = IntStream.rangeClosed(1, times).boxed().toList();
+        thrown.addAll(steps.take(Outcome.all(Handful.roll(shots, dice, this::roll))));
+        return thrown.stream().map(Thrown::success).toList();
     }
 
     private void atFigures(Shot.AtFigures shot) {
-        int hits = 0;
-        for (int time = 0; time < attack.times(); time++) {
-            Thrown result = roll();
-            hits += result.success() == Success.MAJOR ? potentialHits(result.total()) : 0;
-        }
+        rollAll(attack.times());
+        List<Integer> totals = thrown.stream()
+                .filter(result -> result.success() == Success.MAJOR)
+                .map(Thrown::total)
+                .toList();
+        int hits = steps.take(Outcome.all(Handful.roll(totals, dice, this::potentialHits))).stream()
+                .mapToInt(Integer::intValue)
+                .sum();
         take(Hits.draw(target.unit(), hits, shot.strike(), dice));
     }
 
-    private int potentialHits(int total) {
+    private Outcome<Integer> potentialHits(int total, Dice own) {
         int sides = attack.shot().against().sides();
         PotentialHits potential = PotentialHits.of(total, attack.shot().against());
         int hits = potential.whole();
         String step = "A total of " + total + " divided by " + sides + " is " + hits;
         if (potential.remainder() > 0) {
-            int face = dice.roll(attack.shot().against(), "One more hit on " + potential.remainder() + " or less");
+            int face = own.roll(attack.shot().against(), "One more hit on " + potential.remainder() + " or less");
             hits = potential.with(face);
             step += " with " + potential.remainder() + " over, and the range die rolls " + face;
         }
-        steps.say(step + ": " + Words.count(hits, "hit") + ".");
-        return hits;
+        return Outcome.of(hits, step + ": " + Words.count(hits, "hit") + ".");
     }
 
     private void snipe(Shot.Sniping shot) {

@@ -3,14 +3,14 @@ package sg40k.stargrunt.fire;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import sg40k.dice.Dice;
+import sg40k.dice.Die;
 import sg40k.dice.Roll;
 import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.state.Affliction;
+import sg40k.stargrunt.state.EachFigure;
 import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.Steps;
@@ -59,30 +59,43 @@ public final class Hits {
         return figure.figure().weapons().stream().anyMatch(weapon -> Gun.isSupport(weapon.first()));
     }
 
-    /** Rolls each hit in turn, with saves and spare wounds. Two wounds among these hits kill a figure. */
+    /** Rolls each figure's hits in turn, with saves and spare wounds. Two wounds among these hits kill it. */
     public static Outcome<UnitState> take(UnitState unit, List<Hit> hits, Dice dice) {
+        List<Integer> places = hits.stream().map(Hit::place).distinct().toList();
+        return EachFigure.at(
+                unit,
+                places,
+                dice,
+                (place, own) -> take(
+                        unit.figures().get(place),
+                        unit.quality(),
+                        hits.stream()
+                                .filter(hit -> hit.place() == place)
+                                .map(Hit::strike)
+                                .toList(),
+                        own));
+    }
+
+    private static Outcome<FigureState> take(FigureState struck, Die quality, List<Strike> strikes, Dice dice) {
         Steps steps = new Steps();
-        List<FigureState> figures = new ArrayList<>(unit.figures());
-        Map<Integer, Injury> injuries = new HashMap<>();
-        for (Hit hit : hits) {
-            FigureState figure = figures.get(hit.place());
-            ToldDice told = new ToldDice(dice, figure.name());
-            Strike strike = hit.strike();
+        ToldDice told = new ToldDice(dice, struck.name());
+        FigureState figure = struck;
+        Injury injury = Injury.none(struck);
+        for (Strike strike : strikes) {
             if (!figure.isLiving()) {
                 steps.say(told.sentence("already dead"));
             } else if (strike.is(Effect.IMMOBILISES)) {
-                figures.set(hit.place(), figure.with(Affliction.IMMOBILISED, true));
+                figure = figure.with(Affliction.IMMOBILISED, true);
                 steps.say(told.sentence("cannot move for the rest of the game"));
             } else {
-                Defence defence = Defence.of(figure, unit.quality());
-                Injury before = injuries.getOrDefault(hit.place(), Injury.none(figure));
+                Defence defence = Defence.of(figure, quality);
                 Harm harm = strike.roll(defence, told);
-                Injury after = steps.take(suffer(before, harm, defence, strike.killsOutright(), told));
-                injuries.put(hit.place(), after);
-                figures.set(hit.place(), poisoned(after.applyTo(figure), strike, before, after));
+                Injury after = steps.take(suffer(injury, harm, defence, strike.killsOutright(), told));
+                figure = poisoned(after.applyTo(figure), strike, injury, after);
+                injury = after;
             }
         }
-        return steps.end(unit.withFigures(figures));
+        return steps.end(figure);
     }
 
     // The dead are marked too: they do not burst, but their unit still tests for the sight.

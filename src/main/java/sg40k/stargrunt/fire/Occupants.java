@@ -7,6 +7,7 @@ import java.util.function.BiFunction;
 import sg40k.dice.Dice;
 import sg40k.dice.Die;
 import sg40k.stargrunt.state.Berth;
+import sg40k.stargrunt.state.EachFigure;
 import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.Steps;
@@ -55,19 +56,14 @@ public final class Occupants {
 
     private static Outcome<List<FigureState>> roll(
             List<FigureState> figures, Die quality, Dice dice, BiFunction<Die, Dice, Harm> fate) {
-        Steps steps = new Steps();
-        List<FigureState> after = new ArrayList<>();
-        for (FigureState figure : figures) {
-            if (figure.isLiving()) {
-                ToldDice told = new ToldDice(dice, figure.name());
-                Harm harm = fate.apply(figure.armour(), told);
-                Defence defence = Defence.of(figure, quality);
-                after.add(steps.take(Hits.suffer(Injury.none(figure), harm, defence, true, told))
-                        .applyTo(figure));
-            } else {
-                after.add(figure);
+        return EachFigure.of(figures, dice, (figure, own) -> {
+            if (!figure.isLiving()) {
+                return Outcome.of(figure);
             }
-        }
-        return steps.end(after);
+            ToldDice told = new ToldDice(own, figure.name());
+            Harm harm = fate.apply(figure.armour(), told);
+            return Hits.suffer(Injury.none(figure), harm, Defence.of(figure, quality), true, told)
+                    .map(injury -> injury.applyTo(figure));
+        });
     }
 }

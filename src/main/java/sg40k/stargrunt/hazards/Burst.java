@@ -2,7 +2,6 @@ package sg40k.stargrunt.hazards;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.TreeSet;
 import sg40k.dice.Dice;
 import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.HouseRules;
@@ -15,6 +14,7 @@ import sg40k.stargrunt.fire.Strike;
 import sg40k.stargrunt.fire.Success;
 import sg40k.stargrunt.fire.Target;
 import sg40k.stargrunt.fire.VehicleHits;
+import sg40k.stargrunt.state.EachFigure;
 import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.Status;
@@ -50,22 +50,21 @@ public record Burst(Blast blast, List<Integer> places, Cover cover, boolean acte
     private Outcome<Target> strike(Target target, int shelter, HouseRules rules, Dice dice) {
         Steps steps = new Steps();
         steps.say(blast.name() + " strikes " + target.unit().label() + ".");
-        Target struck = target;
-        if (!target.unit().isVehicle()) {
-            List<Hits.Hit> hits = blast.impact().stream()
-                    .flatMap(impact ->
-                            places.stream().map(place -> new Hits.Hit(place, Strike.of(impact, shelter, rules))))
-                    .toList();
-            struck = target.with(steps.take(Hits.take(target.unit(), hits, dice)));
+        List<Integer> caught = places.stream().distinct().sorted().toList();
+        if (target.unit().isVehicle()) {
+            Target struck = target;
+            for (int place : caught) {
+                struck = steps.take(onVehicle(struck, place, dice));
+            }
+            return steps.end(struck);
         }
-        for (int place : new TreeSet<>(places)) {
-            UnitState unit = struck.unit();
-            struck = unit.isVehicle()
-                    ? steps.take(onVehicle(struck, place, dice))
-                    : struck.with(unit.withFigure(
-                            place, steps.take(fumes(unit.figures().get(place), dice))));
-        }
-        return steps.end(struck);
+        List<Hits.Hit> hits = blast.impact().stream()
+                .flatMap(impact -> places.stream().map(place -> new Hits.Hit(place, Strike.of(impact, shelter, rules))))
+                .toList();
+        UnitState hit = steps.take(Hits.take(target.unit(), hits, dice));
+        UnitState gassed = steps.take(EachFigure.at(
+                hit, caught, dice, (place, own) -> fumes(hit.figures().get(place), own)));
+        return steps.end(target.with(gassed));
     }
 
     private Outcome<Target> onVehicle(Target target, int place, Dice dice) {
@@ -74,9 +73,7 @@ public record Burst(Blast blast, List<Integer> places, Cover cover, boolean acte
         Vehicle vehicle = state.vehicle();
         Target struck = target;
         if (vehicle.openTopped()) {
-            List<FigureState> crew = state.crew().stream()
-                    .map(figure -> steps.take(fumes(figure, dice)))
-                    .toList();
+            List<FigureState> crew = steps.take(EachFigure.of(state.crew(), dice, this::fumes));
             struck = target.with(target.unit().withVehicle(place, state.withCrew(crew)));
         }
         if (blast.vehicleImpact().isPresent()) {

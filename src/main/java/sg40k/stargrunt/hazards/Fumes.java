@@ -11,6 +11,7 @@ import sg40k.stargrunt.Figure;
 import sg40k.stargrunt.state.Affliction;
 import sg40k.stargrunt.state.Check;
 import sg40k.stargrunt.state.Condition;
+import sg40k.stargrunt.state.EachFigure;
 import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.Steps;
@@ -83,12 +84,15 @@ public final class Fumes {
     /** The rolls between one turn and the next for the blind, the scared and the poisoned. */
     public static Outcome<Worn> wearOff(UnitState unit, Dice dice) {
         Steps steps = new Steps();
-        UnaryOperator<FigureState> worn = figure ->
-                figure.isLiving() && !figure.afflictions().isEmpty() ? steps.take(wearOff(unit, figure, dice)) : figure;
-        UnitState next = unit.withEachFigure(worn)
+        UnaryOperator<List<FigureState>> worn = figures -> steps.take(EachFigure.of(
+                figures,
+                dice,
+                (figure, own) -> figure.isLiving() && !figure.afflictions().isEmpty()
+                        ? wearOff(unit, figure, own)
+                        : Outcome.of(figure)));
+        UnitState next = unit.withFigures(worn.apply(unit.figures()))
                 .withVehicles(unit.vehicles().stream()
-                        .map(vehicle -> vehicle.withCrew(
-                                vehicle.crew().stream().map(worn).toList()))
+                        .map(vehicle -> vehicle.withCrew(worn.apply(vehicle.crew())))
                         .toList());
         return steps.end(new Worn(next, unit.count(FigureState::isLiving) - next.count(FigureState::isLiving)));
     }

@@ -1,8 +1,10 @@
 package sg40k.stargrunt.hazards;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import sg40k.dice.Dice;
 import sg40k.dice.Die;
+import sg40k.dice.Handful;
 import sg40k.dice.Roll;
 import sg40k.stargrunt.HouseRules;
 import sg40k.stargrunt.Vehicle;
@@ -45,14 +47,7 @@ public record Minefield(Kind kind, Blast onTroops, Blast onVehicles) {
         UnitState unit = target.unit();
         steps.say(unit.label() + " enters a minefield (" + kind.words + ").");
         if (!unit.isVehicle()) {
-            List<Integer> hit = places.stream()
-                    .filter(place -> kind.hitsUpTo > 0
-                            && !steps.take(new Check(
-                                            unit.figures().get(place).name() + ", avoiding the mines",
-                                            unit.quality(),
-                                            kind.hitsUpTo)
-                                    .roll(dice)))
-                    .toList();
+            List<Integer> hit = kind.hitsUpTo > 0 ? steps.take(tread(unit, places, dice)) : List.of();
             return steps.end(
                     hit.isEmpty()
                             ? target
@@ -68,6 +63,18 @@ public record Minefield(Kind kind, Blast onTroops, Blast onVehicles) {
             }
         }
         return steps.end(struck);
+    }
+
+    private Outcome<List<Integer>> tread(UnitState unit, List<Integer> places, Dice dice) {
+        List<Check> checks = places.stream()
+                .map(place -> new Check(
+                        unit.figures().get(place).name() + ", avoiding the mines", unit.quality(), kind.hitsUpTo))
+                .toList();
+        return Outcome.all(Handful.roll(checks, dice, Check::roll))
+                .map(avoids -> IntStream.range(0, places.size())
+                        .filter(each -> !avoids.get(each))
+                        .mapToObj(places::get)
+                        .toList());
     }
 
     /** An engineer vehicle clears the field, and is attacked by it if its quality die rolls 1. */

@@ -13,6 +13,12 @@ public record Outcome<T>(T result, List<String> steps) {
         return new Outcome<>(result, List.of(steps));
     }
 
+    /** Their results in order, with the steps of all. */
+    public static <T> Outcome<List<T>> all(List<Outcome<T>> outcomes) {
+        Steps all = new Steps();
+        return all.end(outcomes.stream().map(all::take).toList());
+    }
+
     public <R> Outcome<R> map(Function<T, R> change) {
         return new Outcome<>(change.apply(result), steps);
     }
