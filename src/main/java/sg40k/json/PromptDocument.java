@@ -15,7 +15,12 @@ public record PromptDocument(
         @Nullable AssaultEntry assault) {
     public record TestEntry(String kind, String unit, Integer threat, String reason) {}
 
-    public record BurstEntry(Integer side, BlastDocument blast, Integer rounds) {}
+    /** A game that was saved without {@code struck} reads as if no unit had been named yet. */
+    public record BurstEntry(
+            Integer side,
+            BlastDocument blast,
+            Integer rounds,
+            @Nullable List<String> struck) {}
 
     public record CounterEntry(Integer side, String finding) {}
 
@@ -33,7 +38,11 @@ public record PromptDocument(
         if (prompt instanceof Prompt.Burst waiting) {
             return new PromptDocument(
                     null,
-                    new BurstEntry(waiting.side().number(), BlastDocument.of(waiting.blast()), waiting.rounds()),
+                    new BurstEntry(
+                            waiting.side().number(),
+                            BlastDocument.of(waiting.blast()),
+                            waiting.rounds(),
+                            waiting.struck()),
                     null,
                     null);
         }
@@ -62,7 +71,11 @@ public record PromptDocument(
             return new Prompt.Test(new Due(Keys.parse(Due.Kind.class, test.kind), test.unit, test.threat, test.reason));
         }
         if (burst != null) {
-            return new Prompt.Burst(Player.numbered(burst.side), burst.blast.toBlast(), burst.rounds);
+            return new Prompt.Burst(
+                    Player.numbered(burst.side),
+                    burst.blast.toBlast(),
+                    burst.rounds,
+                    burst.struck == null ? List.of() : burst.struck);
         }
         if (counter != null) {
             return new Prompt.Counter(Player.numbered(counter.side), Keys.parse(Prompt.Finding.class, counter.finding));

@@ -19,9 +19,16 @@
         @elseif(!waiting.isEmpty())
             <h2>${waiting.get(0)}</h2>
         @elseif(phase == Phase.DEPLOYING)
-            <p>Units start in plain view. Tap <b>Deploy</b> only on one that starts hidden, dug in, embarked or off the table, and then begin.</p>
+            <p>Units start in plain view, with any crew-served weapons set up. Tap <b>Deploy</b> only on one that starts hidden, dug in, embarked, off the table or packed to move, and then begin.</p>
+        @elseif(board.idle().isPresent() && view.seat().side().isPresent())
+            <p>Only units off the table have yet to act. Bring one on, or let them hold.</p>
+        @elseif(board.idle().isPresent())
+            <p>Whatever ${view.seat().name(board.idle().get())} has left to act is out of sight. Uncover that side to use it, or let it hold.</p>
         @endif
-        @for(String reminder : reminders)<p class="note warning">${reminder}</p>@endfor
+        @if(phase == Phase.DEPLOYING || board.idle().isPresent())
+            @for(String orders : board.deployment().stream().toList())<p class="note"><b>Your card:</b> ${orders}</p>@endfor
+        @endif
+        @if(waiting.isEmpty())@for(String reminder : reminders)<p class="note warning">${reminder}</p>@endfor@endif
         @if(phase == Phase.ENDING && view.game().opening().armies().one().mission().isPresent())
             <p class="note">Note on paper who holds each marker, and check <a href="#score">your mission</a> for what happens as a turn ends.</p>
         @endif
@@ -32,8 +39,11 @@
             @if(phase.isAfterPlay())<a class="${phase == Phase.OVER ? "button primary" : "button"}" href="${view.home()}/report">Save the battle report</a>@endif
         </div>
         @for(String later : waiting.stream().skip(1).toList())<p class="quiet">Then: ${later}</p>@endfor
+        <%-- Nothing may come between a question and its buttons. --%>
+        @if(!waiting.isEmpty())@for(String reminder : reminders)<p class="quiet">${reminder}</p>@endfor@endif
     </section>
 @endif
 @if(!board.markers().isEmpty())
     <p class="tags on-table"><b>On the table</b> @for(String marker : board.markers())<span>${marker}</span> @endfor</p>
+    @if(board.hasHazard() && !phase.isAfterPlay())<p class="quiet">For a unit in a harmful cloud or within 3" of a fire, tap its name and then <b>Caught in a cloud or near a fire</b>.</p>@endif
 @endif

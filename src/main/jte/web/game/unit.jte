@@ -1,5 +1,5 @@
 @import java.util.List
-@import sg40k.app.table.Models
+@import sg40k.game.table.Models
 @import sg40k.game.table.Description
 @import sg40k.game.table.Ids
 @import sg40k.sheets.card.Card

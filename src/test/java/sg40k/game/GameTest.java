@@ -97,8 +97,8 @@ class GameTest {
         play(order("set-unit", "1-u2").with("suppression", 1));
         Catalogue catalogue = game.catalogue();
 
-        assertThat(catalogue.takers(ONE, "assault"))
-                .extracting(offer -> offer.whyNot().orElse(""))
+        assertThat(game.table().units(ONE))
+                .extracting(unit -> whyNot(order("assault", unit.id())).orElse(""))
                 .containsExactly("", "It is suppressed.", "", "Only infantry and walkers can assault.", "", "");
         assertThat(catalogue.offers(ONE, "1-u2"))
                 .filteredOn(Offer::isOpen)
@@ -160,7 +160,7 @@ class GameTest {
         assertThat(Briefing.waiting(game.opening(), game.table()))
                 .containsExactly(
                         "Rifles owes a panic test (first coming under fire).",
-                        "Rifles owes a confidence test at threat level 1 (casualties from fire 1).");
+                        "Rifles owes a confidence test at threat level 1 (casualties from fire).");
         assertThat(whyNot(order("move", "1-u2"))).contains("Something has to be settled first.");
     }
 

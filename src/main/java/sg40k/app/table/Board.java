@@ -13,14 +13,17 @@ import sg40k.game.actions.Catalogue;
 import sg40k.game.forms.Offer;
 import sg40k.game.forms.Order;
 import sg40k.game.table.Activation;
+import sg40k.game.table.Army;
 import sg40k.game.table.Briefing;
 import sg40k.game.table.Camp;
 import sg40k.game.table.Ids;
+import sg40k.game.table.Marker;
 import sg40k.game.table.Phase;
 import sg40k.game.table.Prompt;
 import sg40k.game.table.Table;
 import sg40k.scenario.Player;
 import sg40k.scenario.score.Score;
+import sg40k.stargrunt.state.Status;
 import sg40k.stargrunt.state.UnitState;
 
 /** What the main page of a game shows to one seat: only what is worth a glance or a tap now. */
@@ -77,6 +80,27 @@ public final class Board {
                 .toList();
     }
 
+    /** The side whose go it is, if this seat plays it and sees none of its units on the table that has yet to act. */
+    public Optional<Player> idle() {
+        Player side = table.turn().next();
+        boolean choosing = table.turn().phase() == Phase.ACTIVATING
+                && table.turn().open().isEmpty()
+                && table.prompts().isEmpty();
+        return Optional.of(side)
+                .filter(own -> choosing
+                        && seat.plays(own)
+                        && table.arrivals(own).isEmpty()
+                        && table.waiting(own).stream()
+                                .noneMatch(unit -> secrets.sees(unit) && !unit.is(Status.OFF_TABLE)));
+    }
+
+    /** What this seat's own card says of where its units start, and when the rest come on. */
+    public Optional<String> deployment() {
+        return seat.side()
+                .flatMap(side -> seat.game().opening().army(side).mission())
+                .flatMap(Army.Mission::deployment);
+    }
+
     /** Newest first. */
     public List<Told> latest(int count) {
         return seat.game().latest(count).stream().map(secrets::tell).toList();
@@ -100,7 +124,7 @@ public final class Board {
     /** What a side may do in place of acting with a unit. */
     public List<Choice> instead(Player side) {
         return Catalogue.ids().stream()
-                .filter(action -> IN_RESERVE.contains(action) && seat.plays(side))
+                .filter(action -> isInReserve(action, side) && seat.plays(side))
                 .map(action -> new Choice(side, seat.game().catalogue().offer(Order.of(side, action))))
                 .filter(choice -> choice.offer().isOpen())
                 .toList();
@@ -178,6 +202,11 @@ public final class Board {
                 .toList();
     }
 
+    /** Whether anything on the table harms those who are in it or near it. */
+    public boolean hasHazard() {
+        return table.markers().stream().anyMatch(Marker::isHarmful);
+    }
+
     /** Victory points as far as anyone may know them now. */
     public int points(Player side) {
         return Scoring.lines(seat.game(), side).stream()
@@ -194,10 +223,14 @@ public final class Board {
                 .filter(choice -> choice.offer().isOpen());
     }
 
+    private boolean isInReserve(String action, Player side) {
+        return IN_RESERVE.contains(action) && !(action.equals("hold-all") && idle().equals(Optional.of(side)));
+    }
+
     private boolean isPressing(Choice choice) {
         return switch (choice.offer().group()) {
             case WAITING -> choice.side() == seat.due() || !(table.prompt().orElseThrow() instanceof Prompt.Assault);
-            case TURN -> !IN_RESERVE.contains(choice.offer().action());
+            case TURN -> !isInReserve(choice.offer().action(), choice.side());
             case END -> seat.isAfterPlay() || table.camps().list().stream().anyMatch(Camp::agrees);
             default -> false;
         };

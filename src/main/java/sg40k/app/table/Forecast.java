@@ -3,6 +3,7 @@ package sg40k.app.table;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.numbers.fraction.BigFraction;
+import sg40k.dice.Distribution;
 import sg40k.game.forms.Preview;
 import sg40k.odds.CloseCombatOdds;
 import sg40k.odds.ConfidenceOdds;
@@ -12,6 +13,7 @@ import sg40k.odds.Odds;
 import sg40k.odds.Prospect;
 import sg40k.stargrunt.assault.Pairing;
 import sg40k.stargrunt.fire.Option;
+import sg40k.stargrunt.state.Check;
 import sg40k.stargrunt.state.Status;
 import sg40k.stargrunt.state.UnitState;
 
@@ -25,6 +27,14 @@ public record Forecast(String label, String value) {
             return ConfidenceOdds.of(testing.unit(), testing.threat()).after().stream()
                     .map(ending -> chance(ending.state(), ending.chance()))
                     .toList();
+        }
+        if (preview instanceof Preview.Checking checking) {
+            Check check = checking.check();
+            return List.of(
+                    new Forecast("Needs", check.words()),
+                    chance(
+                            "Passes",
+                            Distribution.of(dice -> check.roll(dice).result()).chanceOf(true)));
         }
         Pairing pairing = ((Preview.Fighting) preview).pairing();
         CloseCombatOdds.Bout bout = CloseCombatOdds.of(pairing.attacker(), pairing.defender(), false)

@@ -120,7 +120,7 @@ public final class Secrets {
 
     Form cover(Form form) {
         return new Form(
-                form.title(),
+                cover(form.title()),
                 form.fields().stream().map(this::cover).toList(),
                 form.notes().stream().map(this::cover).toList(),
                 form.preview(),

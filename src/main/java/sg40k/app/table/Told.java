@@ -8,12 +8,12 @@ import sg40k.scenario.Player;
 
 /** An event as one viewer may read it. */
 public record Told(int number, int turn, Player side, String title, List<Event.Thrown> dice, List<String> steps) {
-    private static final Pattern DISTANCE = Pattern.compile("\\d\"(?! a band)");
+    private static final Pattern FOR_THE_TABLE = Pattern.compile("\\d\"(?! a band)|^Mark it as |the position\\.$");
 
-    /** After the first step, those with a distance to measure, such as a retreat or a scatter, and if asked the last. */
+    /** After the first step, those that move or mark something on the table, and if asked the last. */
     public List<String> gist(boolean withLast) {
         return IntStream.range(1, steps.size())
-                .filter(at -> DISTANCE.matcher(steps.get(at)).find() || (withLast && at == steps.size() - 1))
+                .filter(at -> FOR_THE_TABLE.matcher(steps.get(at)).find() || (withLast && at == steps.size() - 1))
                 .mapToObj(steps::get)
                 .toList();
     }

@@ -3,6 +3,7 @@ package sg40k.app.table;
 import java.util.List;
 import java.util.Optional;
 import sg40k.game.Game;
+import sg40k.game.table.Models;
 import sg40k.game.table.Table;
 import sg40k.stargrunt.state.Arms;
 import sg40k.stargrunt.state.UnitState;

@@ -100,6 +100,7 @@ final class Assaults {
         for (UnitState partner : ask.several("with", "Charging with it", ready, Asker::pick, unit -> false)) {
             chargers.add(charger(ask, "distance-" + partner.id(), partner));
         }
+        ask.note(lead.label() + " needs " + Charge.nerve(lead, false).words() + " to charge.");
         Fights.preview(scene, ask, lead, defender, covered);
         return dice -> {
             List<Charger> going = new ArrayList<>();
@@ -176,6 +177,10 @@ final class Assaults {
                 .toList();
         OptionalInt range = exposed.stream().mapToInt(Charger::gap).findFirst();
         Action.Deed shot = Shooting.shot(scene, ask, defender, units(scene, exposed), range);
+        if (Suppression.pins(defender)) {
+            ask.note("It is suppressed, so it first needs "
+                    + Charge.finalFire(defender).words() + " to fire at all.");
+        }
         return dice -> {
             scene.answered();
             List<UnitState> before = units(scene, assault.attackers());
@@ -183,6 +188,8 @@ final class Assaults {
                     || scene.take(Charge.finalFire(defender).roll(dice))) {
                 shot.run(dice);
                 scene.set(scene.unit(defender.id()).withArms(Arms::nextActivation));
+            } else {
+                scene.say(defender.label() + " keeps its head down, and does not fire.");
             }
             List<Charger> after = new ArrayList<>();
             for (Charger charger : assault.attackers()) {

@@ -1,6 +1,7 @@
 package sg40k.game.actions;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import sg40k.dice.Dice;
 import sg40k.dice.Die;
 import sg40k.game.forms.Asker;
 import sg40k.game.forms.Barred;
+import sg40k.game.forms.Field;
 import sg40k.game.forms.Group;
 import sg40k.game.table.Activation;
 import sg40k.game.table.Marker;
@@ -71,7 +73,7 @@ final class Bursts {
     }
 
     static void startFire(Scene scene, Dice dice) {
-        scene.say("A fire starts.");
+        scene.say("A fire starts, and burns infantry and softskins within 3\".");
         scene.say("Mark it as "
                 + scene.place(Marker.Kind.FIRE, Optional.empty(), scene.take(Flames.newSmoke(dice)))
                         .name() + ".");
@@ -119,10 +121,19 @@ final class Bursts {
         List<UnitState> exposed = Stream.of(burst.side().other(), burst.side())
                 .flatMap(side -> scene.table().present(side).stream())
                 .filter(unit -> unit.aboard().isEmpty())
+                .sorted(Comparator.comparing(unit -> burst.struck().contains(unit.id())))
                 .toList();
-        UnitState unit = ask.unit("unit", "Unit under the burst", exposed, "No unit is on the table.");
-        ask.note(
-                "Say this once for each unit: naming one again strikes it again. When all are done, say that nobody else is caught.");
+        Barred.unless(!exposed.isEmpty(), "No unit is on the table.");
+        UnitState unit = ask.choice(
+                "unit",
+                "Unit under the burst",
+                exposed,
+                each -> new Field.Pick(
+                        each.id(), each.label() + (burst.struck().contains(each.id()) ? ", struck already" : "")),
+                exposed.get(0));
+        if (burst.struck().contains(unit.id())) {
+            ask.note("It has been struck already. Name it again only for figures or bursts that you left out.");
+        }
         List<Integer> places = Questions.caught(ask, "Caught", unit);
         int times = burst.rounds() == 1 ? 1 : ask.number("bursts", "Bursts over each of them", 1, burst.rounds(), 1);
         Cover cover = unit.isVehicle() ? Cover.OPEN : Questions.cover(ask, "From the burst they are");
@@ -130,8 +141,11 @@ final class Bursts {
                 .flatMap(place -> Collections.nCopies(times, place).stream())
                 .toList();
         Burst falling = new Burst(burst.blast(), struck, cover, scene.turn().hasActivated(unit));
-        return dice -> Blows.land(
-                scene, falling.shell(scene.target(unit), scene.rules(), dice), Aftermath.Attack.BOMBARDMENT, dice);
+        return dice -> {
+            scene.revise(burst.after(unit.id()));
+            Blows.land(
+                    scene, falling.shell(scene.target(unit), scene.rules(), dice), Aftermath.Attack.BOMBARDMENT, dice);
+        };
     }
 
     private static Action.Deed done(Scene scene, Asker ask) {
@@ -163,9 +177,7 @@ final class Bursts {
         Hindrance.check(unit, EnumSet.complementOf(EnumSet.of(Hindrance.OFF_TABLE, Hindrance.ABOARD)));
         boolean burns = unit.vehicles().stream().allMatch(Traps::isSoftskin);
         List<Marker> harmful = scene.table().markers().stream()
-                .filter(marker -> marker.kind() == Marker.Kind.FIRE
-                        ? burns
-                        : marker.blast().filter(Blast::strikes).isPresent())
+                .filter(marker -> marker.isHarmful() && (burns || marker.kind() != Marker.Kind.FIRE))
                 .toList();
         Marker marker =
                 Questions.marker(ask, "In, or within 3\" of", harmful, "No cloud or fire on the table can harm it.");

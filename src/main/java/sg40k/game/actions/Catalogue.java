@@ -12,11 +12,14 @@ import sg40k.explain.Refusal;
 import sg40k.game.forms.Asker;
 import sg40k.game.forms.Barred;
 import sg40k.game.forms.Form;
+import sg40k.game.forms.Group;
 import sg40k.game.forms.Offer;
 import sg40k.game.forms.Order;
+import sg40k.game.table.Briefing;
 import sg40k.game.table.Ids;
 import sg40k.game.table.Opening;
 import sg40k.game.table.Phase;
+import sg40k.game.table.Prompt;
 import sg40k.game.table.Table;
 import sg40k.scenario.Player;
 
@@ -82,13 +85,6 @@ public final class Catalogue {
                 .toList();
     }
 
-    /** For one action that takes a unit: each of the side's units, and whether it may take it now. */
-    public List<Offer> takers(Player side, String action) {
-        return table.units(side).stream()
-                .map(unit -> offer(Order.of(side, action).by(unit.id())))
-                .toList();
-    }
-
     public Offer offer(Order order) {
         Action action = find(order.action());
         Asker ask = Asker.untilFirstQuestion();
@@ -150,6 +146,16 @@ public final class Catalogue {
     }
 
     private String title(Action action, Order order) {
+        if (action.group() == Group.WAITING && table.prompt().isPresent()) {
+            Prompt prompt = table.prompt().get();
+            if (!(prompt instanceof Prompt.Test test)) {
+                return Briefing.subject(opening, table, prompt) + ": " + action.name();
+            }
+            if (action.id().equals(Nerves.TEST)) {
+                return Briefing.subject(opening, table, prompt) + ": "
+                        + test.due().kind().title();
+            }
+        }
         Optional<String> unit = order.unit().filter(id -> action.taker() != Action.Taker.SIDE);
         return unit.map(id -> table.unit(id).label()).orElse(opening.name(order.side())) + ": " + action.name();
     }

@@ -91,7 +91,7 @@ final class Commands {
                         sender.unit().id(), speaker(scene, receiver).unit().id());
         Communication call = new Communication(skipped, false, Electronics.interference(scene, ask, "jamming"));
         Check check = call.check(sender, receiver);
-        ask.note("The call needs " + check.needs() + "+ on " + check.die() + ".");
+        ask.note("The call needs " + check.words() + ".");
         return call;
     }
 
@@ -134,7 +134,7 @@ final class Commands {
                 subordinates(scene, officer, Rally::isNeeded),
                 "None of its subordinates can be rallied any higher.");
         Communication call = call(scene, ask, officer, unit);
-        ask.note("The rally needs " + Rally.check(officer, unit).needs() + "+ on " + unit.quality() + ".");
+        ask.note("The rally needs " + Rally.check(officer, unit).words() + ".");
         return dice -> {
             Electronics.spend(scene, scene.side().other(), call.jamming());
             scene.apply(Rally.attempt(officer, unit, call, dice));

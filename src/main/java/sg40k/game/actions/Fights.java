@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import sg40k.dice.Die;
+import sg40k.explain.Words;
 import sg40k.game.forms.Asker;
 import sg40k.game.forms.Preview;
 import sg40k.game.table.Prompt.Assault;
@@ -67,8 +68,9 @@ final class Fights {
         if (!Charge.fights(defender)) {
             return strikeVehicle(scene, ask, attackers, defender);
         }
-        boolean even = attackers.stream().mapToInt(UnitState::strength).sum() == defender.strength();
-        Terms.Spare spare = even
+        int attacking = attackers.stream().mapToInt(UnitState::strength).sum();
+        boolean noChoice = attacking == defender.strength() || Math.min(attacking, defender.strength()) == 1;
+        Terms.Spare spare = noChoice
                 ? Terms.Spare.EVENLY
                 : ask.constant(
                         "spare", "The smaller side takes the spare figures", Terms.Spare.EVENLY, Terms.Spare::words);
@@ -83,6 +85,8 @@ final class Fights {
         preview(scene, ask, attackers.get(0), defender, assault.covered());
         return dice -> {
             scene.answered();
+            scene.say(Words.all(attackers.stream().map(UnitState::label).toList())
+                    + (attackers.size() == 1 ? " fights " : " fight ") + defender.label() + ".");
             Melee.Fought fought = scene.take(Melee.fight(attackers, defender, terms, dice));
             Copies.plus(fought.attackers(), fought.defender())
                     .forEach(unit -> Blows.land(scene, unit, Aftermath.Attack.CLOSE_COMBAT, dice));

@@ -127,7 +127,7 @@ final class Moves {
         Barred.unless(!unit.isVehicle(), "Only infantry go in position.");
         Barred.unless(!unit.is(Status.IN_POSITION), "It is in position already.");
         boolean inCover = ask.flag("covered", "It is in cover", true);
-        ask.note("It needs " + Position.check(unit, inCover).needs() + "+ on " + unit.quality() + ".");
+        ask.note("It needs " + Position.check(unit, inCover).words() + ".");
         return dice -> {
             scene.apply(Position.take(unit, inCover, dice));
             if (!scene.unit().is(Status.IN_POSITION)) {
@@ -163,6 +163,7 @@ final class Moves {
     private static Action.Deed setUp(Scene scene, Asker ask) {
         UnitState unit = scene.unit();
         Barred.unless(hasCrewServed(unit), "It has no crew-served weapon.");
+        ask.note(unit.is(Status.PACKED) ? "It sets them up, ready to fire." : "It packs them, ready to move.");
         return dice -> scene.apply(packed(unit, !unit.is(Status.PACKED)));
     }
 

@@ -24,11 +24,13 @@ import sg40k.stargrunt.state.UnitState;
 
 /** Tests, suppression, panic and the wounded. */
 final class Nerves {
+    static final String TEST = "test";
+
     private Nerves() {}
 
     static List<Action> actions() {
         return List.of(
-                Action.side("test", "Take the test", Group.WAITING, Nerves::test),
+                Action.side(TEST, "Take the test", Group.WAITING, Nerves::test),
                 Action.side("all-tests", "Take all the tests", Group.WAITING, Nerves::allTests),
                 Action.acting(
                         "remove-suppression",
@@ -61,9 +63,10 @@ final class Nerves {
     private static Action.Deed test(Scene scene, Asker ask) {
         Due due = scene.prompt(Prompt.Test.class).due();
         UnitState unit = scene.unit(due.unit());
-        if (due.kind() != Due.Kind.PANIC) {
-            ask.preview(new Preview.Testing(unit, due.threat()));
-        }
+        ask.preview(
+                due.kind() == Due.Kind.PANIC
+                        ? new Preview.Checking(Panic.check(unit))
+                        : new Preview.Testing(unit, due.threat()));
         return dice -> take(scene, dice);
     }
 

@@ -4,15 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sg40k.game.forms.Asker;
 import sg40k.game.forms.Barred;
 import sg40k.game.forms.Field;
 import sg40k.game.table.Marker;
+import sg40k.game.table.Models;
 import sg40k.stargrunt.fire.Cover;
-import sg40k.stargrunt.fire.Gun;
 import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.UnitState;
 import sg40k.stargrunt.state.VehicleState;
@@ -51,15 +50,12 @@ final class Questions {
             return Asker.pick(place, unit.vehicles().get(place).name());
         }
         FigureState figure = unit.figures().get(place);
-        String arms = figure.figure().weapons().stream()
-                .filter(weapon -> Gun.isSupport(weapon.first()))
-                .map(weapon -> ", " + weapon.name())
-                .collect(Collectors.joining());
+
         return Asker.pick(
                 place,
                 figure.name()
+                        + Models.kit(unit, figure)
                         + (figure.leader() ? ", leader" : "")
-                        + arms
                         + (figure.isFit() ? "" : ", " + figure.condition().words()));
     }
 

@@ -170,6 +170,11 @@ final class Scene {
         table = table.withPrompts(Copies.without(table.prompts(), 0));
     }
 
+    /** The prompt at the head of the queue has moved on, and keeps its place. */
+    void revise(Prompt prompt) {
+        table = table.withPrompts(Copies.replaced(table.prompts(), 0, prompt));
+    }
+
     void queue(Prompt prompt) {
         table = table.withPrompts(Copies.plus(table.prompts(), prompt));
     }

@@ -101,9 +101,8 @@ final class Supports {
         Optional<ElectronicWarfare> jamming = Electronics.interference(scene, ask, "jamming");
         SupportRule terms = SupportRule.of(asset.weight);
         int turn = scene.turn().number() + terms.delay();
-        ask.note("The call needs " + request.check(caller).needs() + "+ on "
-                + request.check(caller).die() + ". It arrives in turn " + turn + ", and using it costs "
-                + terms.penalty() + " VP in all.");
+        ask.note("The call needs " + request.check(caller).words() + ". It arrives in turn " + turn
+                + ", and using it costs " + terms.penalty() + " VP in all.");
         return dice -> {
             scene.set(scene.camp()
                     .withSupport(
@@ -183,7 +182,7 @@ final class Supports {
                 mission.source() == Request.Source.AIR ? Optional.of(aircraft(ask)) : Optional.empty();
         Barrage.Spotter spotter = watched ? Barrage.Spotter.SPECIALIST : Barrage.Spotter.ANYONE;
         Check accuracy = Barrage.accuracy(scene.unit(mission.caller()), spotter);
-        ask.note("It lands on the aim point on " + accuracy.needs() + "+ on " + accuracy.die() + ".");
+        ask.note("It lands on the aim point on " + accuracy.words() + ".");
         Die airDefence = scene.opening().army(scene.side().other()).morale().airDefence();
         return dice -> {
             Flow.useGo(scene);

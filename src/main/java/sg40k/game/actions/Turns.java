@@ -81,7 +81,20 @@ final class Turns {
         if (unit.has(Trait.INFILTRATE)) {
             ask.note(Trait.INFILTRATE.rule());
         }
-        return dice -> scene.apply(Outcome.of(placed, unit.label() + " is deployed."));
+        return dice -> scene.apply(Outcome.of(placed, unit.label() + " starts " + placing(scene, placed) + "."));
+    }
+
+    private static String placing(Scene scene, UnitState unit) {
+        List<String> how = Stream.concat(
+                        unit.aboard().stream()
+                                .map(berth ->
+                                        "aboard " + scene.unit(berth.unit()).label()),
+                        Stream.of(Status.OFF_TABLE, Status.HIDDEN, Status.IN_POSITION)
+                                .filter(unit::is)
+                                .map(Status::words))
+                .toList();
+        return (how.isEmpty() ? "in plain view" : Words.all(how))
+                + (unit.is(Status.PACKED) ? ", with its " + Status.PACKED.words() : "");
     }
 
     private static Action.Deed attrition(Scene scene, Asker ask) {

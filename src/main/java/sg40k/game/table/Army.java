@@ -15,7 +15,17 @@ import sg40k.stargrunt.Support;
  */
 public record Army(String player, Force force, Morale morale, Optional<Support> support, Optional<Mission> mission) {
     /** A copy of what a scenario card asks for. */
-    public record Mission(String name, String briefing, String major, String minor) {}
+    public record Mission(String name, String briefing, String major, String minor) {
+        private static final String DEPLOYMENT = "Deployment: ";
+
+        /** The paragraph of the briefing that says how to deploy, if it has one. */
+        public Optional<String> deployment() {
+            return briefing.lines()
+                    .filter(paragraph -> paragraph.startsWith(DEPLOYMENT))
+                    .map(paragraph -> paragraph.substring(DEPLOYMENT.length()))
+                    .findFirst();
+        }
+    }
 
     /** An army with no scenario: the usual morale, and whatever support the players agree. */
     public static Army alone(String player, Force force) {

@@ -92,18 +92,41 @@ public final class Briefing {
                 .toList();
     }
 
+    /** Whom or what a prompt is about, for the title of the step that settles it. */
+    public static String subject(Opening opening, Table table, Prompt prompt) {
+        if (prompt instanceof Prompt.Test test) {
+            return table.unit(test.due().unit()).label();
+        }
+        if (prompt instanceof Prompt.Assault assault) {
+            return assault.side() == Ids.side(assault.defender())
+                    ? table.unit(assault.defender()).label()
+                    : attackers(table, assault);
+        }
+        return prompt instanceof Prompt.Burst burst ? burst.blast().name() : opening.name(prompt.side());
+    }
+
+    private static String attackers(Table table, Prompt.Assault assault) {
+        return labels(
+                table, assault.attackers().stream().map(Prompt.Charger::unit).toList());
+    }
+
+    private static String labels(Table table, List<String> units) {
+        return Words.all(units.stream().map(id -> table.unit(id).label()).toList());
+    }
+
     private static String words(Opening opening, Table table, Prompt prompt) {
         if (prompt instanceof Prompt.Test test) {
             return table.unit(test.due().unit()).label() + " owes a "
                     + test.due().words() + ".";
         }
         if (prompt instanceof Prompt.Burst burst) {
-            return burst.blast().name() + " has come down: say who is caught.";
+            return burst.blast().name()
+                    + (burst.struck().isEmpty()
+                            ? " has come down: say who is caught."
+                            : " has struck " + labels(table, burst.struck()) + ". Is anyone else caught?");
         }
         if (prompt instanceof Prompt.Assault assault) {
-            String attackers = Words.all(assault.attackers().stream()
-                    .map(charger -> table.unit(charger.unit()).label())
-                    .toList());
+            String attackers = attackers(table, assault);
             String defender = table.unit(assault.defender()).label();
             return switch (assault.stage()) {
                 case STAND -> defender + " is charged by " + attackers + ", and must stand or give ground.";

@@ -20,9 +20,33 @@ public final class Description {
     /** Its markers, such as "7 of 10 fit", "Steady", "2 suppression", "in position". */
     public static List<String> markers(Table table, UnitState unit) {
         List<String> words = new ArrayList<>();
-        words.add(unit.strength() + " of "
-                + (unit.figures().size() + unit.vehicles().size()) + (unit.isVehicle() ? " in action" : " fit"));
+        words.add(strength(unit));
         words.add("quality " + unit.quality() + ", leadership " + unit.leadership());
+        if (unit.isInAction()) {
+            words.addAll(counters(unit));
+        } else if (unit.is(Status.ELIMINATED)) {
+            words.add(Status.ELIMINATED.words());
+        }
+        unit.aboard()
+                .ifPresent(
+                        berth -> words.add("aboard " + table.unit(berth.unit()).label()));
+        table.guests(unit).forEach(guest -> words.add("joined by " + guest.label()));
+        return words;
+    }
+
+    private static String strength(UnitState unit) {
+        if (unit.figures().size() == 1) {
+            return unit.figures().get(0).condition().words();
+        }
+        if (unit.vehicles().size() == 1) {
+            return unit.strength() == 1 ? "in action" : "out of action";
+        }
+        return unit.strength() + " of "
+                + (unit.figures().size() + unit.vehicles().size()) + (unit.isVehicle() ? " in action" : " fit");
+    }
+
+    private static List<String> counters(UnitState unit) {
+        List<String> words = new ArrayList<>();
         if (!unit.isIndependent() && !unit.has(Trait.NO_CONFIDENCE)) {
             words.add(unit.confidence().words() + (unit.nerve().spareLevel() ? ", with a level to spare" : ""));
         }
@@ -33,10 +57,6 @@ public final class Description {
                 .filter(status -> !BOOKKEEPING.contains(status))
                 .map(Status::words)
                 .forEach(words::add);
-        unit.aboard()
-                .ifPresent(
-                        berth -> words.add("aboard " + table.unit(berth.unit()).label()));
-        table.guests(unit).forEach(guest -> words.add("joined by " + guest.label()));
         return words;
     }
 
@@ -71,7 +91,7 @@ public final class Description {
         List<String> words = new ArrayList<>();
         arms.missiles().forEach((kind, count) -> words.add(count + " × " + kind));
         arms.fired().stream().distinct().forEach(weapon -> words.add(weapon + " fired"));
-        arms.drained().stream().distinct().forEach(weapon -> words.add(weapon + " recharges next turn"));
+        arms.drained().stream().distinct().forEach(weapon -> words.add(weapon + " cannot fire next turn"));
         arms.recharging().stream().distinct().forEach(weapon -> words.add(weapon + " recharging"));
         return words;
     }

@@ -33,4 +33,9 @@ public record Marker(int number, Kind kind, Player side, Optional<Blast> blast, 
     public String name() {
         return blast.map(Blast::name).orElse(kind.words) + " " + number;
     }
+
+    public boolean isHarmful() {
+        return kind == Kind.FIRE
+                || (kind == Kind.CLOUD && blast.filter(Blast::strikes).isPresent());
+    }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import sg40k.scenario.Player;
 import sg40k.stargrunt.hazards.Blast;
 import sg40k.stargrunt.morale.Due;
+import sg40k.stargrunt.state.Copies;
 
 /** Something that must be settled before play goes on. They wait in a queue. */
 public sealed interface Prompt {
@@ -17,8 +18,24 @@ public sealed interface Prompt {
         }
     }
 
-    /** Rounds have landed, and the players say who is under them. */
-    record Burst(Player side, Blast blast, int rounds) implements Prompt {}
+    /**
+     * Rounds have landed, and the players say who is under them.
+     *
+     * @param struck the units that have been named so far
+     */
+    record Burst(Player side, Blast blast, int rounds, List<String> struck) implements Prompt {
+        public Burst {
+            struck = List.copyOf(struck);
+        }
+
+        public Burst(Player side, Blast blast, int rounds) {
+            this(side, blast, rounds, List.of());
+        }
+
+        public Burst after(String unit) {
+            return struck.contains(unit) ? this : new Burst(side, blast, rounds, Copies.plus(struck, unit));
+        }
+    }
 
     /** The enemy has found something out about a hidden counter, whose owner says what it is. */
     record Counter(Player side, Finding finding) implements Prompt {}

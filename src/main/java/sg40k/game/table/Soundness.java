@@ -142,6 +142,9 @@ public final class Soundness {
             return Stream.concat(
                     Stream.of(assault.defender()), assault.attackers().stream().map(Prompt.Charger::unit));
         }
+        if (prompt instanceof Prompt.Burst burst) {
+            return burst.struck().stream();
+        }
         return prompt instanceof Prompt.Test test ? Stream.of(test.due().unit()) : Stream.empty();
     }
 

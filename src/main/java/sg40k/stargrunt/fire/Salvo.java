@@ -50,6 +50,10 @@ record Salvo(String name, List<Gun> guns, Gun main, List<Roll> firepower, int ti
         String total = Words.plain(BigDecimal.valueOf(halves * 5L, 1));
         List<String> working =
                 new ArrayList<>(List.of("Firepower " + total + " from " + Words.all(counts) + ": " + die + "."));
+        if (dice.size() > 1) {
+            working.add("Joining in: "
+                    + Words.all(dice.stream().skip(1).map(Roll::words).toList()) + ".");
+        }
         if (kinds.size() > 1 || dice.size() > 1) {
             working.add("Every hit counts as from the " + main.name() + ", the small arm that gives most firepower.");
         }

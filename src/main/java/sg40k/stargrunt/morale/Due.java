@@ -1,6 +1,7 @@
 package sg40k.stargrunt.morale;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import sg40k.dice.Dice;
 import sg40k.stargrunt.state.Outcome;
@@ -16,23 +17,27 @@ import sg40k.stargrunt.state.VehicleState;
  */
 public record Due(Kind kind, String unit, int threat, String reason) {
     public enum Kind {
-        CONFIDENCE("confidence test"),
-        PANIC("panic test"),
+        CONFIDENCE("Confidence test"),
+        PANIC("Panic test"),
         /** A confidence test that empties an immobilised vehicle if it is failed. */
-        BAIL_OUT("test to stay aboard");
+        BAIL_OUT("Test to stay aboard");
 
-        private final String words;
+        private final String title;
 
-        Kind(String words) {
-            this.words = words;
+        Kind(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
         }
 
         public String words() {
-            return words;
+            return title.toLowerCase(Locale.ROOT);
         }
     }
 
-    /** Such as "confidence test at threat level 1 (casualties from fire 1)". */
+    /** Such as "confidence test at threat level 1 (casualties from fire)". */
     public String words() {
         return kind.words() + (kind == Kind.PANIC ? "" : " at threat level " + threat) + " (" + reason + ")";
     }

@@ -41,9 +41,13 @@ public final class Panic {
         return canPanic(unit) && !unit.is(Status.PANIC_TESTED) && unit.quality().compareTo(cause.best) <= 0;
     }
 
+    public static Check check(UnitState unit) {
+        return ReactionTest.of(unit, 0, "against panic");
+    }
+
     public static Outcome<UnitState> test(UnitState unit, Dice dice) {
         Steps steps = new Steps();
-        boolean calm = steps.take(ReactionTest.of(unit, 0, "against panic").roll(dice));
+        boolean calm = steps.take(check(unit).roll(dice));
         steps.say(unit.label() + (calm ? " keeps its head." : " panics, and does nothing until it recovers."));
         return steps.end(unit.with(Status.PANIC_TESTED, true).with(Status.PANICKED, !calm || unit.is(Status.PANICKED)));
     }

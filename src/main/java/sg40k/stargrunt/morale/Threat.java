@@ -75,7 +75,8 @@ public enum Threat {
                         (modifier == UNTREATED ? "untreated casualties" : modifier.clause()) + " +" + more);
             }
         }
-        return level;
+        // A level with nothing added to it needs no sum.
+        return level.value() == start ? Derived.of(start, highest.clause()) : level;
     }
 
     private String clause() {

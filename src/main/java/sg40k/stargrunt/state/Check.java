@@ -15,6 +15,11 @@ public record Check(String purpose, Die die, int toBeat) {
         return toBeat + 1;
     }
 
+    /** Such as "4+ on D8". */
+    public String words() {
+        return needs() + "+ on " + die;
+    }
+
     public boolean passes(int face) {
         return face > toBeat;
     }

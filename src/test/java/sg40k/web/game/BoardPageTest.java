@@ -69,6 +69,60 @@ class BoardPageTest {
     }
 
     @Test
+    void aFallenLeaderIsPointedOutAndTheTestIsNamedInTheLog() {
+        rolling(marines.form("fire?unit=1-u1&a.target=2-u1&a.range=16&a.weapon=Boltgun"), 6, 6, 1, 1, 1, 8, 1, 3)
+                .take();
+        assertThat(upshot(guard)).contains("Guardsman (leader) dead");
+        // Leadership 2 needs a 3, which is four faces of the six.
+        assertThat(guard.page("")).contains("3+ on D6", "67%");
+        guard.take("test");
+        guard.take("test");
+
+        assertThat(guard.page("/log")).contains("Red One: Panic test", "Red One: Confidence test");
+    }
+
+    @Test
+    void aBurstRemembersWhomItHasStruckAndTakesOnePageOfDice() {
+        marines.take("add-burst");
+        Phone.Filled caught = marines.form("caught");
+        assertThat(rolling(caught).send().body()).contains("Guardsman 1: Impact (D8)", "Guardsman 5: Armour (D6)");
+        rolling(caught, 1, 6, 1, 6, 1, 6, 1, 6, 1, 6).take();
+
+        assertThat(marines.page("")).contains("has struck Red One. Is anyone else caught?");
+        assertThat(marines.page("/do/caught")).contains("Red One, struck already");
+        assertThat(marines.form("caught").fields()).containsSequence("a.unit", "2-u2");
+    }
+
+    @Test
+    void aWrecksCrewRollTogetherAndItLosesItsCounters() {
+        // A major hit, and 12 doubled is more than twice 1 x 3.
+        Phone.Filled fire = rolling(marines.form("fire?unit=1-u3&a.target=2-u2&a.weapon=Autocannon"), 8, 8, 1, 12, 1);
+        assertThat(fire.send().body()).contains("Guardsman 1: Armour, to beat", "Guardsman 5: Armour, to beat");
+        fire.with("dice", "").take();
+
+        assertThat(guard.page("").replaceAll("(?s).*aria-label=\"Leman Russ\"(.*?)</article>.*", "$1"))
+                .contains("out of action", "destroyed")
+                .doesNotContain("Confident");
+    }
+
+    @Test
+    void aSideWithOnlyReservesLeftIsOfferedToHoldThem() {
+        marines.take("hold?unit=1-u1");
+        guard.take("exit?unit=2-u2");
+        marines.take("hold-all");
+        assertThat(guard.page("")).doesNotContain("Only units off the table");
+        guard.take("hold-all");
+        guard.take("end-turn");
+        guard.take("go-first");
+        guard.take("hold?unit=2-u1");
+        marines.take("hold?unit=1-u1");
+
+        assertThat(guard.page(""))
+                .containsSubsequence("Only units off the table", "All your other units hold", "Latest steps");
+        assertThat(marines.page("")).doesNotContain("Only units off the table");
+    }
+
+    @Test
     void aRetreatIsNotFoldedAway() {
         rolling(marines.form("assault?unit=1-u2&a.target=2-u1"), 8).take();
         Phone.Filled meet = guard.formAt(Phone.addresses(guard.page("")).stream()
@@ -78,7 +132,8 @@ class BoardPageTest {
         assertThat(guard.read(meet.path())).contains("Red One is charged by");
         // Odds of 10 to 5 and leadership 2 need a 5.
         rolling(meet, 3).take();
-        assertThat(upshot(guard)).contains("Red One: Steady", "falls back 6\"");
+        assertThat(upshot(guard)).contains("Red One: Steady", "falls back 6\"", "takes the position");
+        assertThat(guard.page("")).contains("Red One: Meet the charge");
     }
 
     @Test

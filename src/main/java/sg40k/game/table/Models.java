@@ -1,10 +1,11 @@
-package sg40k.app.table;
+package sg40k.game.table;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.explain.Words;
 import sg40k.stargrunt.Figure;
@@ -29,22 +30,26 @@ public final class Models {
     }
 
     /** Such as "2 × Guardsman dead", for the figures that were fit before and are not now. */
-    static List<String> fallen(UnitState before, UnitState after) {
-        List<Origin> wereFit = before.figures().stream()
+    public static List<String> fallen(UnitState before, UnitState after) {
+        Map<Origin, FigureState> wereFit = before.figures().stream()
                 .filter(FigureState::isFit)
-                .map(FigureState::origin)
-                .toList();
+                .collect(Collectors.toMap(FigureState::origin, figure -> figure));
         Map<String, Integer> fallen = new LinkedHashMap<>();
-        after.figures().stream()
-                .filter(figure -> !figure.isFit() && wereFit.contains(figure.origin()))
-                .forEach(figure -> fallen.merge(
-                        figure.figure().name() + kit(after, figure) + " "
-                                + figure.condition().words(),
-                        1,
-                        Integer::sum));
+        for (FigureState figure : after.figures()) {
+            FigureState was = wereFit.get(figure.origin());
+            if (was != null && !figure.isFit()) {
+                fallen.merge(model(before, was) + " " + figure.condition().words(), 1, Integer::sum);
+            }
+        }
         return fallen.entrySet().stream()
                 .map(kind -> (kind.getValue() > 1 ? kind.getValue() + " × " : "") + kind.getKey())
                 .toList();
+    }
+
+    private static String model(UnitState unit, FigureState figure) {
+        String name = figure.figure().name();
+        boolean oneOfMany = unit.count(other -> other.figure().name().equals(name)) > 1;
+        return name + (figure.leader() && oneOfMany ? " (leader)" : "") + kit(unit, figure);
     }
 
     private static List<String> carried(Figure figure) {
