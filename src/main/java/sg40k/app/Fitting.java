@@ -38,12 +38,12 @@ public final class Fitting {
     }
 
     public Fit fit(Scale scale, Budget budget) {
-        return scale == Scale.WH40K || scale == Scale.SQUADS
-                ? Fit.of(prices(scale), budget)
-                : Fit.of(
+        return scale.usesStargruntPoints()
+                ? Fit.of(
                         prices(scale),
                         budget,
-                        kept -> Prices.of(force, scale, () -> byId(kept, StargruntPoints.of(cutTo(kept).force))));
+                        kept -> Prices.of(force, scale, () -> byId(kept, StargruntPoints.of(cutTo(kept).force))))
+                : Fit.of(prices(scale), budget);
     }
 
     /** The list with just these units. Its named platoons are given up only if they would now break a rule. */

@@ -139,7 +139,7 @@ final class FitCommand implements Runnable {
         if (choice != null && (allowance == null || explain)) {
             throw output.wrongCall("--choice needs --allowance, and cannot go with --explain.");
         }
-        if (explain && (scale == Scale.WH40K || scale == Scale.SQUADS)) {
+        if (explain && !scale.usesStargruntPoints()) {
             throw output.wrongCall("--explain shows Stargrunt points, so add --scale stargrunt.");
         }
         if (allowance != null && (allowance < 0 || allowance > Scale.LARGEST_FORCE)) {

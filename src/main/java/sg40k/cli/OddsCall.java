@@ -1,8 +1,5 @@
 package sg40k.cli;
 
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +15,7 @@ import sg40k.stargrunt.Force;
 import sg40k.stargrunt.HouseRules;
 import sg40k.stargrunt.Unit;
 
-/** What the odds commands share: naming units as LIST:UNIT, and checking that a call has what its form needs. */
+/** Checks that a call for odds has what its form needs, and reads the armies or units that it names. */
 final class OddsCall {
     private static final List<String> LIST_OPTIONS = List.of("--faction", "--codex", "--house-rules");
 
@@ -93,26 +90,24 @@ final class OddsCall {
         if (arguments.size() != count) {
             throw wrong("name " + roles + " as LIST:UNIT. Put a name that has spaces in quotes.");
         }
-        Named<Force> forces = read(arguments.stream()
-                .map(typed -> typed.substring(0, endOfList(typed)))
-                .toList());
+        List<NamedUnit> named = arguments.stream().map(NamedUnit::of).toList();
+        Named<Force> forces = read(named.stream().map(NamedUnit::list).toList());
         List<Unit> units = new ArrayList<>();
         for (int at = 0; at < count; at++) {
-            units.add(unit(forces.all().get(at), arguments.get(at)));
+            units.add(unit(forces.all().get(at), named.get(at)));
         }
         return new Named<>(units, forces.rules());
     }
 
-    private Unit unit(Force force, String argument) {
-        String name = argument.substring(Math.min(argument.length(), endOfList(argument) + 1));
-        if (!name.isBlank()) {
-            return UnitFinder.find(force, name);
+    private Unit unit(Force force, NamedUnit named) {
+        if (!named.unit().isBlank()) {
+            return UnitFinder.find(force, named.unit());
         }
         if (force.units().size() == 1) {
             return force.units().get(0);
         }
-        String list = argument.substring(0, endOfList(argument));
-        throw wrong("name a unit of this list, such as \"" + list + ":"
+
+        throw wrong("name a unit of this list, such as \"" + named.list() + ":"
                 + force.units().get(0).label() + "\".");
     }
 
@@ -124,32 +119,9 @@ final class OddsCall {
         return new Named<>(forces, Chances.sharedRules(first, last));
     }
 
-    /** Both a path and a unit's name may have colons, so the list is the longest start that is a file. */
-    static int endOfList(String argument) {
-        if (argument.startsWith("-:")) {
-            return 1;
-        }
-        for (int end = argument.length(); end > 0; end = argument.lastIndexOf(':', end - 1)) {
-            if (exists(argument.substring(0, end))) {
-                return end;
-            }
-        }
-        boolean drive = argument.matches("(?s)[A-Za-z]:[\\\\/].*");
-        int colon = argument.indexOf(':', drive ? 2 : 1);
-        return colon < 0 ? argument.length() : colon;
-    }
-
-    private static boolean exists(String path) {
-        try {
-            return Files.exists(Path.of(path)) && !Files.isDirectory(Path.of(path));
-        } catch (InvalidPathException notAPath) {
-            return false;
-        }
-    }
-
     private void refuseUnknownOptions(List<String> arguments) {
         for (String argument : arguments) {
-            if (argument.matches("(?s)-[^:].*") && !exists(argument.substring(0, endOfList(argument)))) {
+            if (argument.matches("(?s)-[^:].*") && !NamedUnit.of(argument).hasFile()) {
                 throw new UnmatchedArgumentException(command.commandLine(), List.of(argument));
             }
         }

@@ -55,7 +55,7 @@ final class Output {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Write to this file. Its extension picks the format.")
+            description = "Write to this file. Where there are several formats, its extension picks one.")
     private @Nullable Path file;
 
     /** @param formats those that the command has, the default first */
@@ -66,6 +66,7 @@ final class Output {
                 .type(String.class)
                 .paramLabel("FORMAT")
                 .completionCandidates(names())
+                .hidden(formats.length == 1)
                 .description(Words.any(names()) + " (default: " + formats[0].words() + ").")
                 .build();
     }
@@ -154,17 +155,13 @@ final class Output {
             if (argument instanceof OptionSpec option && option.longestName().equals("--output")) {
                 continue;
             }
-            if (argument.originalStringValues().stream().anyMatch(typed -> namesFile(typed, target))) {
+            if (argument.originalStringValues().stream()
+                    .anyMatch(typed -> isSameFile(NamedUnit.of(typed).list(), target))) {
                 throw Refusal.of(
                         target.toString(),
                         "this is one of the files being read, so it was left as it is. Give -o another name.");
             }
         }
-    }
-
-    private static boolean namesFile(String typed, Path target) {
-        int colon = typed.lastIndexOf(':');
-        return isSameFile(typed, target) || (colon > 0 && namesFile(typed.substring(0, colon), target));
     }
 
     private static boolean isSameFile(String typed, Path target) {

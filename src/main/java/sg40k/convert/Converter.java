@@ -40,10 +40,10 @@ public final class Converter {
 
     private static List<Member> members(List<ListUnit> listed, HouseRules houseRules) {
         List<String> labels = Labels.of(listed);
-        WeaponRule.Seen weapons = new WeaponRule.Seen();
+
         return Batch.of(listed.size(), at -> {
             ListUnit unit = listed.get(at);
-            Worksheet sheet = Worksheet.ofUnit(at, labels.get(at), unit.place(), houseRules, weapons);
+            Worksheet sheet = Worksheet.ofUnit(at, labels.get(at), unit.place(), houseRules);
             return new Member(unit, UnitRule.convert(Unit.idAt(at), unit, sheet), sheet);
         });
     }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import sg40k.dice.Die;
-import sg40k.explain.Memo;
 import sg40k.explain.Resources;
 import sg40k.stargrunt.Effect;
 import sg40k.stargrunt.WeaponClass;
@@ -49,8 +48,6 @@ final class Table<R> {
         }
     }
 
-    private static final Memo<String, String> KEYS = new Memo<>(Table::key);
-
     private final Map<String, List<R>> rows = new HashMap<>();
 
     Table(String file, Function<Cells, R> reader) {
@@ -66,7 +63,7 @@ final class Table<R> {
     }
 
     List<R> rows(String name) {
-        return rows.getOrDefault(KEYS.of(name), List.of());
+        return rows.getOrDefault(key(name), List.of());
     }
 
     Optional<R> row(String name) {

@@ -12,8 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sg40k.explain.Derived;
-import sg40k.explain.Memo;
-import sg40k.stargrunt.HouseRules;
 import sg40k.stargrunt.Mode;
 import sg40k.stargrunt.Weapon;
 import sg40k.stargrunt.WeaponClass;
@@ -25,13 +23,6 @@ import sg40k.wh40k.Weapon.Tag;
 
 /** Converts a weapon line by line: by the source's tables where they list it, and otherwise by its formulas. */
 final class WeaponRule {
-    private record Carried(Kit kit, Carrier carrier, HouseRules houseRules) {}
-
-    /** An army has the same few weapons over and over, and most leave nothing on their unit's worksheet. */
-    static final class Seen {
-        private final Memo<Carried, Optional<Weapon>> unremarked = new Memo<>(WeaponRule::unremarked);
-    }
-
     private WeaponRule() {}
 
     /** Some lists hold a listed weapon, such as a Banshee mask, as plain equipment. */
@@ -63,18 +54,6 @@ final class WeaponRule {
     }
 
     static Weapon of(Kit kit, Carrier carrier, Worksheet sheet) {
-        return sheet.weaponsSeen()
-                .unremarked
-                .of(new Carried(kit, carrier, sheet.houseRules()))
-                .orElseGet(() -> convert(kit, carrier, sheet));
-    }
-
-    private static Optional<Weapon> unremarked(Carried one) {
-        Worksheet trial = Worksheet.ofUnit(0, "", Optional.empty(), one.houseRules, new Seen());
-        return Optional.of(convert(one.kit, one.carrier, trial)).filter(any -> trial.isBlank());
-    }
-
-    private static Weapon convert(Kit kit, Carrier carrier, Worksheet sheet) {
         List<Use> uses = uses(kit, carrier, sheet);
         List<Mode> modes = uses.stream().map(Use::mode).toList();
         if (uses.stream().anyMatch(WeaponRule::restsOnOurNumbers)) {

@@ -23,44 +23,27 @@ final class Worksheet {
     private final HouseRules houseRules;
     private final UnaryOperator<Notice> placed;
     private final Optional<String> unitId;
-    private final WeaponRule.Seen weaponsSeen;
+
     private final Set<Notice> notices = new LinkedHashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
     private final Set<HouseRule> changedBy = EnumSet.noneOf(HouseRule.class);
     private final List<Extra> extras = new ArrayList<>();
 
-    private Worksheet(
-            String label,
-            HouseRules houseRules,
-            UnaryOperator<Notice> placed,
-            Optional<String> unitId,
-            WeaponRule.Seen weaponsSeen) {
+    private Worksheet(String label, HouseRules houseRules, UnaryOperator<Notice> placed, Optional<String> unitId) {
         this.label = label;
         this.houseRules = houseRules;
         this.placed = placed;
         this.unitId = unitId;
-        this.weaponsSeen = weaponsSeen;
     }
 
-    static Worksheet ofUnit(
-            int position, String label, Optional<Place> place, HouseRules houseRules, WeaponRule.Seen weaponsSeen) {
+    static Worksheet ofUnit(int position, String label, Optional<Place> place, HouseRules houseRules) {
         return new Worksheet(
-                label,
-                houseRules,
-                notice -> notice.at(place).about(position),
-                Optional.of(Unit.idAt(position)),
-                weaponsSeen);
+                label, houseRules, notice -> notice.at(place).about(position), Optional.of(Unit.idAt(position)));
     }
 
     /** For something that belongs to no unit. */
     static Worksheet of(String label, Optional<Place> place) {
-        return new Worksheet(
-                label, HouseRules.NONE, notice -> notice.at(place), Optional.empty(), new WeaponRule.Seen());
-    }
-
-    /** Shared by the worksheets of one army. */
-    WeaponRule.Seen weaponsSeen() {
-        return weaponsSeen;
+        return new Worksheet(label, HouseRules.NONE, notice -> notice.at(place), Optional.empty());
     }
 
     boolean plays(HouseRule rule) {
@@ -88,14 +71,6 @@ final class Worksheet {
 
     void buy(Extra.Kind kind, String name, int count, Derived<BigDecimal> points, List<Mode> charges) {
         extras.add(new Extra(kind, name, count, points, charges, unitId));
-    }
-
-    boolean isBlank() {
-        return notices.isEmpty() && notes.isEmpty() && changedBy.isEmpty() && extras.isEmpty();
-    }
-
-    HouseRules houseRules() {
-        return houseRules;
     }
 
     String label() {

@@ -54,6 +54,11 @@ public enum Scale {
                 "times force factor " + factor + " over " + over + (product % over == 0 ? "" : rounding));
     }
 
+    /** Whether a list is priced on it in Stargrunt points, which depend on each leader's post. */
+    public boolean usesStargruntPoints() {
+        return this == STARGRUNT || this == DIRTSIDE;
+    }
+
     /** Such as "1,500 Warhammer points". */
     public String words(int amount) {
         return words(BigDecimal.valueOf(amount));

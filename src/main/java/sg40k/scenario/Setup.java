@@ -15,8 +15,4 @@ public record Setup(Size size, Scale scale, int sectors, Both<Integer> handicaps
             throw new Refusal("A handicap is +1 or -1.");
         }
     }
-
-    public static Setup of(Size size, Scale scale) {
-        return new Setup(size, scale, size.sectors(), new Both<>(0, 0));
-    }
 }

@@ -15,10 +15,6 @@ public record HouseRules(List<HouseRule> on) {
         on = on.stream().distinct().sorted().toList();
     }
 
-    public static HouseRules of(HouseRule... on) {
-        return new HouseRules(List.of(on));
-    }
-
     public boolean has(HouseRule rule) {
         return on.contains(rule);
     }

@@ -10,6 +10,7 @@ import sg40k.convert.HouseRuleSettings;
 import sg40k.explain.Refusal;
 import sg40k.stargrunt.HouseRule;
 import sg40k.stargrunt.HouseRules;
+import sg40k.testing.Agreed;
 
 class HouseRuleFileTest {
     @Test
@@ -36,7 +37,7 @@ class HouseRuleFileTest {
                 "```yaml\nmonsters: double.\n```"
             })
     void readsAFileAsPeopleTypeIt(String text) {
-        assertThat(read(text)).isEqualTo(HouseRules.of(HouseRule.DOUBLE_MONSTERS));
+        assertThat(read(text)).isEqualTo(Agreed.rules(HouseRule.DOUBLE_MONSTERS));
     }
 
     @Test

@@ -189,7 +189,7 @@ class OddsCommandTest {
             -:Squad                   | -
             """)
     void aPathEndsAtItsOwnColon(String argument, String path) {
-        assertThat(argument.substring(0, OddsCall.endOfList(argument))).isEqualTo(path);
+        assertThat(NamedUnit.of(argument).list()).isEqualTo(path);
     }
 
     @ParameterizedTest

@@ -22,6 +22,7 @@ import sg40k.explain.Refusal;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.HouseRule;
 import sg40k.stargrunt.HouseRules;
+import sg40k.testing.Agreed;
 import sg40k.wh40k.ArmyList;
 
 class HouseRuleSettingsTest {
@@ -64,7 +65,7 @@ class HouseRuleSettingsTest {
         ArmyList merged =
                 HouseRuleSettings.overlay(list, settings("club.yaml", "grenades: close-combat, monsters: ordinary"));
         assertThat(HouseRuleSettings.resolve(merged.houseRules()))
-                .isEqualTo(HouseRules.of(HouseRule.CLOSE_COMBAT_GRENADES));
+                .isEqualTo(Agreed.rules(HouseRule.CLOSE_COMBAT_GRENADES));
         assertThat(merged.notices())
                 .extracting(Notice::words)
                 .containsExactly(

@@ -26,7 +26,6 @@ import sg40k.scenario.Dealer;
 import sg40k.scenario.Given;
 import sg40k.scenario.Player;
 import sg40k.scenario.Scale;
-import sg40k.scenario.Setup;
 import sg40k.scenario.Size;
 import sg40k.scenario.deck.Deck;
 import sg40k.stargrunt.Confidence;
@@ -35,6 +34,7 @@ import sg40k.stargrunt.HouseRule;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.UnitState;
+import sg40k.testing.Agreed;
 import sg40k.testing.GameArmies;
 import sg40k.testing.RandomPlayer;
 
@@ -121,7 +121,7 @@ class RandomGamesTest {
                 : patrol(GameArmies.marines(rules), seed, random);
         Force two = seed % 7 == 0 ? one : patrol(GameArmies.rebels(rules), seed, random);
         Opening opening = seed % 3 == 0
-                ? Opening.of(one, two, Dealer.deal(DECK, Setup.of(Size.MEDIUM, Scale.WH40K), seed, Given.NOTHING))
+                ? Opening.of(one, two, Dealer.deal(DECK, Agreed.setup(Size.MEDIUM, Scale.WH40K), seed, Given.NOTHING))
                 : Opening.of(one, two);
         return new Opening(
                 opening.armies(),

@@ -21,11 +21,11 @@ import sg40k.scenario.Given;
 import sg40k.scenario.Player;
 import sg40k.scenario.Scale;
 import sg40k.scenario.Scenario;
-import sg40k.scenario.Setup;
 import sg40k.scenario.Size;
 import sg40k.scenario.deck.Deck;
 import sg40k.stargrunt.Confidence;
 import sg40k.stargrunt.state.Condition;
+import sg40k.testing.Agreed;
 import sg40k.testing.GameArmies;
 import sg40k.testing.RandomPlayer;
 import sg40k.testing.Schemas;
@@ -35,7 +35,7 @@ class GameDocumentTest {
 
     private static Game played(long seed, int events) {
         RandomPlayer player = new RandomPlayer(seed);
-        Scenario scenario = Dealer.deal(Deck.builtIn(), Setup.of(Size.MEDIUM, Scale.WH40K), seed, Given.NOTHING);
+        Scenario scenario = Dealer.deal(Deck.builtIn(), Agreed.setup(Size.MEDIUM, Scale.WH40K), seed, Given.NOTHING);
         Game game = Game.start(Opening.of(GameArmies.marines(), GameArmies.rebels(), scenario));
         while (game.length() < events && game.table().turn().phase() != Phase.OVER) {
             game = game.apply(game.length() % 17 == 16 ? game.undo(Player.TWO) : player.next(game));

@@ -26,10 +26,11 @@ import sg40k.scenario.deck.DeckReader;
 import sg40k.scenario.table.Table;
 import sg40k.scenario.table.Terrain;
 import sg40k.stargrunt.Support;
+import sg40k.testing.Agreed;
 
 class DealerTest {
     private static final Deck DECK = Deck.builtIn();
-    private static final Setup MEDIUM = Setup.of(Size.MEDIUM, Scale.WH40K);
+    private static final Setup MEDIUM = Agreed.setup(Size.MEDIUM, Scale.WH40K);
     private static final int SEEDS = 10_000;
     private static final List<Scenario> DEALS = LongStream.range(0, SEEDS)
             .mapToObj(seed -> Dealer.deal(DECK, MEDIUM, seed, Given.NOTHING))
@@ -112,7 +113,8 @@ class DealerTest {
         "LARGE, DIRTSIDE, 12000, 6000"
     })
     void sixToThreeOnEachScale(Size size, Scale scale, int assault, int delay) {
-        assertThat(allowances(deal(Setup.of(size, scale), "Assault", "Delay"))).isEqualTo(new Both<>(assault, delay));
+        assertThat(allowances(deal(Agreed.setup(size, scale), "Assault", "Delay")))
+                .isEqualTo(new Both<>(assault, delay));
     }
 
     @Test
@@ -147,7 +149,7 @@ class DealerTest {
 
     @Test
     void aSmallGameHasLightSupportAtMostAndVehiclesOnlyForRecon() {
-        Setup small = Setup.of(Size.SMALL, Scale.WH40K);
+        Setup small = Agreed.setup(Size.SMALL, Scale.WH40K);
         assertThat(deal(MEDIUM, "Assault", "Delay").viewOf(Player.ONE).support())
                 .contains(Support.MEDIUM);
         assertThat(deal(small, "Assault", "Delay").viewOf(Player.ONE).support()).contains(Support.LIGHT);

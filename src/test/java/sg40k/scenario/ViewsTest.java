@@ -24,12 +24,13 @@ import sg40k.scenario.table.Edge;
 import sg40k.scenario.table.Marker;
 import sg40k.stargrunt.Force;
 import sg40k.stargrunt.Support;
+import sg40k.testing.Agreed;
 import sg40k.testing.Forces.UnitBuilder;
 
 /** What each player is told of a deal in which Player 1 holds Assault, and Player 2 holds Defend. */
 class ViewsTest {
     private static final Deck DECK = Deck.builtIn();
-    private static final Setup MEDIUM = Setup.of(Size.MEDIUM, Scale.WH40K);
+    private static final Setup MEDIUM = Agreed.setup(Size.MEDIUM, Scale.WH40K);
 
     @Test
     void theWinnerOfIntelligenceAttacksFromTheSouthAndPlacesSecond() {
@@ -85,7 +86,7 @@ class ViewsTest {
                 .containsExactly(
                         "the Attacker picked 1,000 Warhammer points",
                         "the Attacker picked 1,000 Warhammer points, times force factor 4 over 6, rounded down");
-        assertThat(deal(Setup.of(Size.MEDIUM, Scale.SQUADS), new Opposed(9, 4))
+        assertThat(deal(Agreed.setup(Size.MEDIUM, Scale.SQUADS), new Opposed(9, 4))
                         .allowances()
                         .map(Derived::working)
                         .list())
@@ -113,7 +114,7 @@ class ViewsTest {
             LARGE  | 8' x 6' | 12 to 15 | 15 | time varies with the number of units | 4 or 6 players and a referee
             """)
     void eachSizeHasItsTableAndLength(Size size, String table, String turns, int last, String time, String players) {
-        String dealt = deal(Setup.of(size, Scale.WH40K), new Opposed(9, 4))
+        String dealt = deal(Agreed.setup(size, Scale.WH40K), new Opposed(9, 4))
                 .shared()
                 .table()
                 .words();

@@ -15,16 +15,17 @@ import static sg40k.testing.Forces.vehicle;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import sg40k.testing.Agreed;
 import sg40k.testing.Forces;
 
 class HouseRulesTest {
     private static List<HouseRule> onSheet(Forces.FigureBuilder figures) {
-        return HouseRules.of(HouseRule.values())
+        return Agreed.rules(HouseRule.values())
                 .changing(unit("Squad", D8, 2).with(figures).build());
     }
 
     private static List<HouseRule> onSheet(Forces.VehicleBuilder vehicles) {
-        return HouseRules.of(HouseRule.values())
+        return Agreed.rules(HouseRule.values())
                 .changing(unit("Armour", D8, 2).with(vehicles).build());
     }
 

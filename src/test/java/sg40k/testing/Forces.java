@@ -546,7 +546,7 @@ public final class Forces {
         }
 
         public ForceBuilder houseRules(HouseRule... on) {
-            houseRules = HouseRules.of(on);
+            houseRules = Agreed.rules(on);
             return this;
         }
 

@@ -5,7 +5,6 @@ import java.util.function.Function;
 import sg40k.dice.Dice;
 import sg40k.dice.Progress;
 import sg40k.stargrunt.HouseRule;
-import sg40k.stargrunt.HouseRules;
 import sg40k.stargrunt.fire.Armoury;
 import sg40k.stargrunt.fire.Fire;
 import sg40k.stargrunt.fire.Fired;
@@ -26,7 +25,7 @@ public final class Shots {
     }
 
     public static List<Option> options(UnitState firer, UnitState target, Situation situation, HouseRule... rules) {
-        return Armoury.of(firer, HouseRules.of(rules)).options(target, situation);
+        return Armoury.of(firer, Agreed.rules(rules)).options(target, situation);
     }
 
     /** The first way to fire, which must be possible. */

@@ -4,28 +4,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
-import org.snakeyaml.engine.v2.nodes.Node;
-import sg40k.explain.Place;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
+import sg40k.explain.YamlFile;
 
 /** Reads a deck file, and refuses one that could not be dealt. */
 public final class DeckReader {
     private static final String FORMAT = "sg40k-deck/1";
     private static final int MOST_CARDS = 200;
     private static final int MOST_CHARACTERS = 1_000_000;
-    private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*$");
+
     private static final Pattern INDENT = Pattern.compile("(?m)^[ \\t]+");
 
     private DeckReader() {}
 
     public static Deck read(String file, String text) {
-        Entry.Block deck =
-                new Entry(file, "a deck", parse(file, text)).block("format", "name", "about", "terms", "cards");
+        Entry.Block deck = parse(new YamlFile(file), text).block("format", "name", "about", "terms", "cards");
         deck.optional("format").filter(format -> !format.is(FORMAT)).ifPresent(format -> {
             throw format.refusal("this version of sg40k reads " + FORMAT + ", not " + format.text() + ".");
         });
@@ -49,37 +43,29 @@ public final class DeckReader {
                 cards);
     }
 
-    private static Node parse(String file, String text) {
+    private static Entry parse(YamlFile file, String text) {
         if (text.length() > MOST_CHARACTERS) {
-            throw Refusal.of(file, "a deck may hold a million characters at most.");
+            throw Refusal.of(file.name(), "a deck may hold a million characters at most.");
         }
-        try {
-            return new Compose(LoadSettings.builder().build())
-                    .composeString(tidied(text))
-                    .orElseThrow(() -> Refusal.of(file, "the deck is empty."));
-        } catch (MarkedYamlEngineException broken) {
-            int line = broken.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1);
-            String start = broken.getContextMark()
-                    .filter(mark -> mark.getLine() + 1 < line)
-                    .map(mark -> ", in the part that starts on line " + (mark.getLine() + 1))
-                    .orElse("");
-            throw Refusal.at(
-                    Place.at(file, line),
-                    "this cannot be read as YAML" + start
-                            + ". Line up the keys of a card with spaces, close every bracket and quotation mark, and put text"
-                            + " that holds a colon in quotation marks.");
-        } catch (YamlEngineException unreadable) {
-            throw Refusal.of(file, "this is not a deck: a deck is plain text, in YAML.");
-        } catch (StackOverflowError tooDeep) {
-            // The YAML library recurses once for each level, and has no limit of its own.
-            throw Refusal.of(file, "this is nested too deeply to be a deck.");
-        }
+        return file.read(tidied(text), DeckReader::malformed)
+                .map(root -> new Entry(file, "a deck", root))
+                .orElseThrow(() -> Refusal.of(file.name(), "the deck is empty."));
     }
 
-    /** Takes off what pasting and editors add and YAML forbids: a code fence, and tabs or no-break spaces as indents. */
+    private static Refusal malformed(YamlFile.Fault fault) {
+        int start = fault.start().line();
+        return Refusal.at(
+                fault.stop(),
+                "this cannot be read as YAML"
+                        + (start < fault.stop().line() ? ", in the part that starts on line " + start : "")
+                        + ". Line up the keys of a card with spaces, close every bracket and quotation mark, and put text"
+                        + " that holds a colon in quotation marks.");
+    }
+
+    /** Editors indent with tabs or no-break spaces, which YAML forbids. */
     private static String tidied(String text) {
-        String unfenced = FENCE.matcher(text.replace('\u00a0', ' ')).replaceAll("");
-        return INDENT.matcher(unfenced).replaceAll(indent -> indent.group().replace("\t", "  "));
+        return INDENT.matcher(text.replace('\u00a0', ' '))
+                .replaceAll(indent -> indent.group().replace("\t", "  "));
     }
 
     private static Map<String, String> names(List<Entry.Block> cards) {

@@ -12,16 +12,16 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
-import sg40k.explain.Place;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
+import sg40k.explain.YamlFile;
 
 /**
  * A value in a deck file, which knows its key and line so that every refusal can name them.
  *
  * @param key what the value is, for messages
  */
-record Entry(String file, String key, Node node) {
+record Entry(YamlFile file, String key, Node node) {
     private static final int LONGEST_TEXT = 600;
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
 
@@ -39,11 +39,7 @@ record Entry(String file, String key, Node node) {
     }
 
     Refusal refusal(String cause) {
-        return Refusal.at(
-                Place.at(
-                        file,
-                        node.getStartMark().map(mark -> mark.getLine() + 1).orElse(1)),
-                cause);
+        return Refusal.at(file.place(node), cause);
     }
 
     String text() {

@@ -57,10 +57,6 @@ public final class TableMap {
         inch = WIDTH / table.width();
     }
 
-    public static String svg(SharedView shared, List<PlayerView> players) {
-        return svg(shared, players, Both.each(Player::words));
-    }
-
     public static String svg(SharedView shared, List<PlayerView> players, Both<String> names) {
         int sectors = shared.table().sectors().size();
         return new TableMap(shared, players, sectors, names, new Both<>(List.of(), List.of())).draw(0);

@@ -35,8 +35,4 @@ public record Terms(
             return words;
         }
     }
-
-    public static Terms of(boolean covered, HouseRules rules) {
-        return new Terms(covered, false, Spare.EVENLY, rules, (unit, figure) -> unit.quality());
-    }
 }

@@ -20,11 +20,11 @@ import sg40k.scenario.Given;
 import sg40k.scenario.Opposed;
 import sg40k.scenario.Player;
 import sg40k.scenario.Scale;
-import sg40k.scenario.Setup;
 import sg40k.scenario.Size;
 import sg40k.scenario.deck.Deck;
 import sg40k.scenario.table.Table;
 import sg40k.scenario.table.Terrain;
+import sg40k.testing.Agreed;
 
 class ProgressTest {
     private static final Step PICK = new Step.Pick(ONE, 1200);
@@ -83,7 +83,7 @@ class ProgressTest {
     void noOrderOfStepsAndSlipsLeadsToADeadEnd(@ForAll long seed) {
         Random random = new Random(seed);
         Progress progress = new Progress(
-                Dealer.deal(Deck.builtIn(), Setup.of(Size.LARGE, Scale.WH40K), seed, Given.NOTHING),
+                Dealer.deal(Deck.builtIn(), Agreed.setup(Size.LARGE, Scale.WH40K), seed, Given.NOTHING),
                 new Both<>("Ann", "Bob"),
                 false,
                 List.of(),
@@ -126,7 +126,7 @@ class ProgressTest {
                 Optional.of(new Opposed(7, 4)),
                 Optional.empty());
         return new Progress(
-                Dealer.deal(deck, Setup.of(Size.MEDIUM, Scale.WH40K), 7, given),
+                Dealer.deal(deck, Agreed.setup(Size.MEDIUM, Scale.WH40K), 7, given),
                 new Both<>("Ann", "Bob"),
                 false,
                 List.of(),

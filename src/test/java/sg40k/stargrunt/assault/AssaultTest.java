@@ -38,6 +38,7 @@ import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.UnitState;
 import sg40k.stargrunt.state.VehicleState;
+import sg40k.testing.Agreed;
 import sg40k.testing.Forces;
 
 class AssaultTest {
@@ -63,7 +64,7 @@ class AssaultTest {
     }
 
     private static Function<Dice, Outcome<Melee.Fought>> fight(UnitState attacker, UnitState defender) {
-        return dice -> Melee.fight(List.of(attacker), defender, Terms.of(false, RULES), dice);
+        return dice -> Melee.fight(List.of(attacker), defender, terms(false), dice);
     }
 
     private static List<Condition> conditions(UnitState unit) {
@@ -78,7 +79,7 @@ class AssaultTest {
                         .map(attacker -> Charge.odds(List.of(attacker), regulars(4), RULES)
                                 .value()))
                 .containsExactly(1, 2, 3);
-        assertThat(Charge.odds(List.of(armoured), regulars(4), HouseRules.of(HouseRule.ORDINARY_POWER_ARMOUR))
+        assertThat(Charge.odds(List.of(armoured), regulars(4), Agreed.rules(HouseRule.ORDINARY_POWER_ARMOUR))
                         .value())
                 .isEqualTo(1);
     }
@@ -125,7 +126,7 @@ class AssaultTest {
                 of(D8, figures(1, D12).marks(Figure.Mark.MONSTER)).figures().get(0);
 
         assertThat(Fighter.of(monster, D8, RULES).score(5)).isEqualTo(5);
-        assertThat(Fighter.of(monster, D8, HouseRules.of(HouseRule.DOUBLE_MONSTERS))
+        assertThat(Fighter.of(monster, D8, Agreed.rules(HouseRule.DOUBLE_MONSTERS))
                         .score(5))
                 .isEqualTo(10);
     }
@@ -138,7 +139,7 @@ class AssaultTest {
                         .shift(2)
                         .with(weapon("Lance", WeaponClass.CLOSE_COMBAT).shift(2).effects(Effect.FIRST_ROUND_ONLY)));
         Function<Dice, Outcome<Melee.Fought>> covered =
-                dice -> Melee.fight(List.of(lancer), regulars(1), Terms.of(true, RULES), dice);
+                dice -> Melee.fight(List.of(lancer), regulars(1), terms(true), dice);
 
         assertThat(nextDice(covered)).containsExactly(12, 10);
         assertThat(nextDice(covered, 4, 4, 8, 8)).containsExactly(8, 8);
@@ -188,7 +189,7 @@ class AssaultTest {
     void onceOneUnitOfAJointAssaultDropsOutTheRestTestAtOneMore() {
         // Both pairings tie, the defender holds, the first attacker fails on 2, and then 3 is no longer enough.
         Melee.Fought fought = rolled(
-                dice -> Melee.fight(List.of(regulars(1), regulars(1)), regulars(2), Terms.of(false, RULES), dice),
+                dice -> Melee.fight(List.of(regulars(1), regulars(1)), regulars(2), terms(false), dice),
                 4,
                 4,
                 4,
@@ -335,5 +336,9 @@ class AssaultTest {
         // A tie; 3 holds the defender at threat level 0, and fails the attacker at 1.
         assertThat(told(dice -> Melee.fight(List.of(regulars(1)), regulars(1), terms, dice), 4, 4, 3, 3))
                 .endsWith("The defender holds the position.");
+    }
+
+    private static Terms terms(boolean covered) {
+        return new Terms(covered, false, Terms.Spare.EVENLY, RULES, (unit, figure) -> unit.quality());
     }
 }

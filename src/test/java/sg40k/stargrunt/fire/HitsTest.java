@@ -34,11 +34,12 @@ import sg40k.stargrunt.state.Affliction;
 import sg40k.stargrunt.state.Condition;
 import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.UnitState;
+import sg40k.testing.Agreed;
 import sg40k.testing.Forces;
 
 class HitsTest {
     private static final Strike RIFLE = Strike.of(D10, 0, HouseRules.NONE);
-    private static final Strike LESSER_KILL = Strike.of(D10, 0, HouseRules.of(HouseRule.HEAVY_KILLS));
+    private static final Strike LESSER_KILL = Strike.of(D10, 0, Agreed.rules(HouseRule.HEAVY_KILLS));
 
     @Test
     void twoWoundsInOneAttackKill() {

@@ -22,9 +22,9 @@ import sg40k.scenario.Given;
 import sg40k.scenario.Player;
 import sg40k.scenario.Scale;
 import sg40k.scenario.Scenario;
-import sg40k.scenario.Setup;
 import sg40k.scenario.Size;
 import sg40k.scenario.deck.Deck;
+import sg40k.testing.Agreed;
 import sg40k.testing.GameArmies;
 import sg40k.testing.Phone;
 import sg40k.testing.SetUpWalk;
@@ -45,7 +45,7 @@ class SecretsTest {
     void deploy() {
         site = new Site(folder);
         Scenario scenario = Dealer.deal(
-                Deck.builtIn(), Setup.of(Size.MEDIUM, Scale.WH40K), Long.parseLong(SetUpWalk.SEED), Given.NOTHING);
+                Deck.builtIn(), Agreed.setup(Size.MEDIUM, Scale.WH40K), Long.parseLong(SetUpWalk.SEED), Given.NOTHING);
         Opening dealt = Opening.of(GameArmies.marines(), GameArmies.rebels(), scenario);
         theirs = dealt.army(Player.TWO).mission().orElseThrow();
         saved = site.data()

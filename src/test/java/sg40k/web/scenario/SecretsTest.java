@@ -22,10 +22,10 @@ import sg40k.scenario.Given;
 import sg40k.scenario.Hand;
 import sg40k.scenario.Opposed;
 import sg40k.scenario.Scale;
-import sg40k.scenario.Setup;
 import sg40k.scenario.Size;
 import sg40k.scenario.deck.Card;
 import sg40k.scenario.deck.Deck;
+import sg40k.testing.Agreed;
 import sg40k.testing.PdfText;
 import sg40k.testing.SetUpWalk;
 import sg40k.testing.Site;
@@ -95,7 +95,7 @@ class SecretsTest {
             for (long seed = 1; pagesByEnemyCard.size() < 3; seed++) {
                 Given rolls = new Given(
                         Optional.of(new Opposed(9, 1)), Given.NOTHING.cards(), Optional.empty(), Optional.empty());
-                Both<Hand> hands = Dealer.deal(Deck.builtIn(), Setup.of(Size.MEDIUM, Scale.WH40K), seed, rolls)
+                Both<Hand> hands = Dealer.deal(Deck.builtIn(), Agreed.setup(Size.MEDIUM, Scale.WH40K), seed, rolls)
                         .hands();
                 if (hands.one().card().name().equals("Roadblock")) {
                     Evening evening = new Evening(site, "seed", "" + seed, "draw1", "9", "draw2", "1").after(1);
