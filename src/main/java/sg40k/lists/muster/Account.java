@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import sg40k.explain.Notice;
 import sg40k.explain.Words;
@@ -21,8 +20,18 @@ final class Account {
     private final Set<String> unloaded = new LinkedHashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
+    private final Set<String> doubled = new LinkedHashSet<>();
+    private final Set<String> namedSingly;
+
+    Account(Set<String> namedSingly) {
+        this.namedSingly = namedSingly;
+    }
+
     /** Kit was counted out. That is a choice if the carriers differ, or if something was replaced. */
-    void chose(Carriers.Taken taken, int carriers, boolean amongUnlike) {
+    void chose(Carriers.Taken taken, Kit asked, int carriers, boolean amongUnlike) {
+        if (taken.kit().count() > asked.count()) {
+            paired(taken);
+        }
         if ((amongUnlike && taken.kit().item() instanceof Weapon)
                 || !taken.replaced().isEmpty()) {
             dealt.merge(taken, carriers, Integer::sum);
@@ -33,12 +42,26 @@ final class Account {
     void stated(Carriers.Taken taken, Kit asked) {
         String name = "the " + asked.item().name();
         if (taken.kit().count() > asked.count()) {
-            boolean sponsons = taken.kit().mount().equals(Optional.of("sponson"));
-            readings.add(
-                    name + " is taken as a " + (sponsons ? "pair of sponsons" : "twin-linked pair") + inPlaceOf(taken));
+            paired(taken);
         } else if (!taken.replaced().isEmpty()
                 && (taken.kit().mount().isPresent() || Gear.is(asked, Weapon.Kind.CLOSE_COMBAT))) {
             readings.add(name + " is taken" + inPlaceOf(taken));
+        }
+    }
+
+    /** One gun became the pair that the datafax has. */
+    private void paired(Carriers.Taken taken) {
+        String gun = taken.kit().item().name();
+        String mount = taken.kit().mount().orElse("");
+        boolean sponsons = mount.equals("sponson");
+        String reading = "the " + gun + " is taken as a " + (sponsons ? "pair of sponsons" : "twin-linked pair")
+                + inPlaceOf(taken);
+        if (mount.isEmpty() || !namedSingly.contains(gun)) {
+            readings.add(reading);
+        } else {
+            doubled.add(
+                    reading + ", but may be one gun; write \"" + (sponsons ? gun + " sponsons" : "twin-linked " + gun)
+                            + "\" or \"" + gun + " (" + (sponsons ? "hull" : mount) + ")\"");
         }
     }
 
@@ -74,6 +97,7 @@ final class Account {
         if (!readings.isEmpty()) {
             notices.add(Notice.info(unit + ": " + String.join("; ", readings)));
         }
+        doubled.forEach(doubt -> notices.add(Notice.warning(unit + ": " + doubt)));
         if (!supplied.isEmpty()) {
             notices.add(Notice.info(unit + ": the list leaves out standard kit, so the codex's is added: "
                     + Words.all(List.copyOf(supplied))));

@@ -99,14 +99,15 @@ final class Dealer {
         int heads = able.stream().mapToInt(Carriers::count).sum();
         int rounds = item.carriers() / heads;
         for (Carriers each : rounds > 0 ? able : List.<Carriers>of()) {
-            account.chose(each.takeCounted(Gear.multiplied(kit, rounds), false), each.count(), false);
+            Kit share = Gear.multiplied(kit, rounds);
+            account.chose(each.takeCounted(share, false), share, each.count(), false);
             item.companions().forEach(other -> each.takeCounted(Gear.multiplied(other, rounds), false));
         }
         int left = item.carriers() % heads;
         for (Carriers chosen : ranked(Set.copyOf(able)::contains, new Preference(carriers).of(kit, item.carriers()))) {
             if (left > 0) {
                 Carriers takers = some(chosen, left);
-                account.chose(takers.takeCounted(kit, true), takers.count(), able.size() > 1);
+                account.chose(takers.takeCounted(kit, true), kit, takers.count(), able.size() > 1);
                 item.companions().forEach(other -> takers.takeCounted(other, true));
                 left -= takers.count();
             }

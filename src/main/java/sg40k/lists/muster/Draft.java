@@ -29,6 +29,7 @@ public final class Draft {
     final List<Ride> rides = new ArrayList<>();
     final List<Draft> nested = new ArrayList<>();
     final Set<String> removed = new HashSet<>();
+    final Set<String> namedSingly = new HashSet<>();
     final Set<String> notes = new LinkedHashSet<>();
     final List<Notice> notices = new ArrayList<>();
     Optional<String> title = Optional.empty();
@@ -87,6 +88,12 @@ public final class Draft {
     /** Standard kit that the whole unit goes without. */
     public Draft remove(String itemName) {
         removed.add(itemName);
+        return this;
+    }
+
+    /** A gun that the list names in the singular, so that making a pair of it is a doubt. */
+    public Draft namesOne(String gun) {
+        namedSingly.add(gun);
         return this;
     }
 

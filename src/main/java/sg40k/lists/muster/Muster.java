@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.codex.Codex;
@@ -38,7 +39,7 @@ public final class Muster {
     public static List<Group> crew(List<Part> figures) {
         Draft draft = new Draft("", Faction.UNKNOWN).itemised();
         figures.forEach(draft::add);
-        return deal(draft, new Account()).stream()
+        return deal(draft, new Account(Set.of())).stream()
                 .flatMap(carriers -> carriers.figure().stream())
                 .toList();
     }
@@ -51,7 +52,7 @@ public final class Muster {
             throw refusal(draft, Limits.tooManyFigures(draft.name, figures));
         }
         if (figures > 0) {
-            Account account = new Account();
+            Account account = new Account(draft.namedSingly);
             List<Carriers> dealt = deal(draft, account);
             account.notes().forEach(draft::note);
             Detachments split = new Detachments(draft, dealt, new Finish(codex, draft.faction));

@@ -111,6 +111,9 @@ public final class XmlRoster {
     private void checkIsRoster(String root) {
         if (root.equals("catalogue") || root.equals("gameSystem")) {
             throw Refusal.of(file, RosterReader.CATALOGUE);
+        } else if (root.equals("document") || root.equals("Workbook")) {
+            throw Refusal.of(
+                    file, "this kind of spreadsheet or document cannot be read; save it as plain text, .xlsx or CSV");
         } else if (!root.equals("roster")) {
             throw Refusal.of(
                     file,

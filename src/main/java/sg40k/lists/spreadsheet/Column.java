@@ -26,6 +26,8 @@ enum Column {
     TOTAL("total|subtotal|sum|total point|total pt|total cost|point total|pt total|line total"),
     EACH(
             "each|ppm|point each|pt each|cost each|point per model|pt per model|cost per model|pt model|point model|cost model|per model|base cost|point per figure"),
+    /** What the wargear costs, on top of the price of each figure. */
+    WARGEAR_POINTS(""),
     FACTION("faction|army|codex|race"),
     M("m|move|movement|mv"),
     WS("ws|weapon skill"),
@@ -48,9 +50,9 @@ enum Column {
         this.headers = "|" + headers + "|";
     }
 
-    /** "Pts.", "Cost (pts)" and "Heavy weapons" are all known. */
+    /** "Pts.", "Cost (pts)" and "Heavy weapons" are all known; "Cost (£)" and "% of points" are not. */
     static Column of(String header) {
-        if (header.isEmpty() || header.length() > LONGEST || header.matches(".*\\d\\d.*")) {
+        if (header.isEmpty() || header.length() > LONGEST || header.matches(".*(\\d\\d|[£$€%]).*")) {
             return OTHER;
         }
         List<String> words = Arrays.stream(header.replaceAll("(?<=[a-z])(?=[A-Z][a-z])", " ")
@@ -77,7 +79,9 @@ enum Column {
             return OTHER;
         }
         if (each.contains(POINTS)) {
-            return each.contains(TOTAL) ? TOTAL : (each.contains(EACH) || each.contains(WARGEAR)) ? EACH : POINTS;
+            return each.contains(TOTAL)
+                    ? TOTAL
+                    : each.contains(WARGEAR) ? WARGEAR_POINTS : each.contains(EACH) ? EACH : POINTS;
         }
         Column last = each.get(each.size() - 1);
         return last == WARGEAR || last == NUMBER
@@ -88,7 +92,7 @@ enum Column {
     private static Column exactly(String header) {
         String bounded = "|" + header + "|";
         return Arrays.stream(values())
-                .filter(column -> column.headers.contains(bounded))
+                .filter(column -> !header.isEmpty() && column.headers.contains(bounded))
                 .findFirst()
                 .orElse(OTHER);
     }

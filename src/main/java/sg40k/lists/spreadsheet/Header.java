@@ -18,6 +18,7 @@ record Header(Row row, List<Column> columns) {
 
     private static final List<Column> UNIT_COLUMNS = List.of(Column.UNIT, Column.NAME, Column.MODEL, Column.SECTION);
 
+    private static final List<Column> COSTS = List.of(Column.POINTS, Column.EACH);
     private static final Pattern NOTHING = Pattern.compile("(?i)[-–—]+|none|n/a|nil");
 
     /** The first row with a column for units and one for something else, and few cells that are no header. */
@@ -70,10 +71,18 @@ record Header(Row row, List<Column> columns) {
     List<String> unread(List<Row> rows) {
         int widest = rows.stream().mapToInt(one -> one.cells().size()).max().orElse(0);
         return IntStream.range(0, widest)
-                .filter(at -> at >= columns.size() || columns.get(at) == Column.OTHER)
+                .filter(at -> at >= columns.size() || isUnread(columns.get(at)))
                 .filter(at -> rows.stream().anyMatch(one -> !one.cell(at).isEmpty()))
                 .mapToObj(at -> row.cell(at).isEmpty() ? "column " + (at + 1) : "\"" + row.cell(at) + "\"")
                 .toList();
+    }
+
+    /** With no total to tell, a column of points may or may not hold those of the wargear. */
+    private boolean isUnread(Column column) {
+        return column == Column.OTHER
+                || (column == Column.WARGEAR_POINTS
+                        && columns.contains(Column.POINTS)
+                        && !columns.contains(Column.TOTAL));
     }
 
     /** Settles by their cells the columns whose header could mean two things. */
@@ -81,26 +90,13 @@ record Header(Row row, List<Column> columns) {
         List<Column> columns =
                 new ArrayList<>(row.cells().stream().map(Column::of).toList());
         for (int at = 0; at < columns.size(); at++) {
-            int column = at;
-            List<String> cells = below.stream()
-                    .map(one -> one.cell(column))
-                    .filter(cell -> !cell.isEmpty() && !cell.equals(row.cell(column)))
-                    .limit(SAMPLE)
-                    .toList();
-            boolean numbers = cells.stream()
-                                    .filter(cell -> Points.parse(cell).isPresent())
-                                    .count()
-                            * 2
-                    > cells.size();
-            boolean running = cells.size() > 2 && cells.subList(0, 3).equals(List.of("1", "2", "3"));
-            if (columns.get(at) == Column.MODEL && numbers) {
-                columns.set(at, Column.NUMBER);
-            } else if (columns.get(at) == Column.INDEX
-                    && numbers
-                    && !running
-                    && !row.cell(at).equalsIgnoreCase("id")) {
-                columns.set(at, Column.NUMBER);
-            } else if (columns.get(at) == Column.WARGEAR && numbers) {
+            columns.set(at, byCells(columns.get(at), row.cell(at), sample(row, below, at)));
+        }
+        // Beside another column of points, the price is what the models cost in the shop.
+        for (int at = 0; at < columns.size(); at++) {
+            if (row.cell(at).equalsIgnoreCase("price")
+                    && columns.stream().filter(COSTS::contains).count() > 1
+                    && !columns.contains(Column.TOTAL)) {
                 columns.set(at, Column.OTHER);
             }
         }
@@ -115,5 +111,25 @@ record Header(Row row, List<Column> columns) {
                     .ifPresent(other -> columns.set(columns.indexOf(other), Column.UNIT));
         }
         return new Header(row, columns);
+    }
+
+    private static List<String> sample(Row header, List<Row> below, int column) {
+        return below.stream()
+                .map(one -> one.cell(column))
+                .filter(cell -> !cell.isEmpty() && !cell.equals(header.cell(column)))
+                .limit(SAMPLE)
+                .toList();
+    }
+
+    private static Column byCells(Column named, String header, List<String> cells) {
+        boolean numbers =
+                cells.stream().filter(cell -> Points.parse(cell).isPresent()).count() * 2 > cells.size();
+        boolean running = cells.size() > 2 && cells.subList(0, 3).equals(List.of("1", "2", "3"));
+        return switch (numbers ? named : Column.OTHER) {
+            case MODEL -> Column.NUMBER;
+            case INDEX -> running || header.equalsIgnoreCase("id") ? named : Column.NUMBER;
+            case WARGEAR -> Column.OTHER;
+            default -> named;
+        };
     }
 }

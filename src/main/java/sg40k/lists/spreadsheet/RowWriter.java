@@ -1,10 +1,11 @@
 package sg40k.lists.spreadsheet;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.explain.Words;
@@ -14,19 +15,20 @@ import sg40k.lists.input.Points;
 final class RowWriter {
     private static final Pattern TOTAL = Pattern.compile("(?i)(grand |army |list |points )?totals?\\b.{0,20}|sum:?");
     private static final Pattern SUBTOTAL = Pattern.compile("(?i)sub[- ]?totals?\\b.*|.+ (sub[- ]?)?total:?");
-    private static final Pattern POINTS_WORD = Pattern.compile("(?i) ?(pts?|points?)\\.?$");
-
+    private static final Pattern BUDGET = Pattern.compile(
+            "(?i)((points?|pts) )?(limit|budget|remaining|left|left over|spare|unspent|to spend)( points| pts)?:?");
     private static final Pattern RULE = Pattern.compile("[-:= ]+");
-    private static final Pattern AROUND_COUNT = Pattern.compile("(?i)^[x×] ?| ?([x×]|models?|men|figures?)$");
 
     private final String file;
     private final Header header;
     private final Consumer<Notice> notices;
+    private final Costs costs;
 
     RowWriter(String file, Header header, Consumer<Notice> notices) {
         this.file = file;
         this.header = header;
         this.notices = notices;
+        costs = new Costs(file, header, notices);
     }
 
     /** Why a row is passed over, if it is. A last row with nothing but numbers is the total; any other, a subtotal. */
@@ -46,36 +48,44 @@ final class RowWriter {
         if (isTotal(row, last) && lastNumber(row).isEmpty()) {
             return Optional.of("skipped as a total");
         }
-        boolean subtotal =
-                !isTotal(row, last) && (SUBTOTAL.matcher(row.filled().get(0)).matches() || isOnlyNumbers(row));
+        if (isBudget(row.filled().get(0))) {
+            return Optional.of("skipped as the points allowed or left");
+        }
+        boolean subtotal = !isTotal(row, last)
+                && (SUBTOTAL.matcher(row.filled().get(0)).matches() || isOnlyNumbers(row) || isSumOfSection(row));
         return subtotal ? Optional.of("skipped as a subtotal") : Optional.empty();
     }
 
     String line(Row row, boolean last) {
         if (isTotal(row, last)) {
             return "Total"
-                    + statedPoints(row)
+                    + costs.stated(row)
                             .or(() -> lastNumber(row))
                             .map(points -> ": " + Words.plain(points) + " pts")
                             .orElse("");
         }
         String unit = header.cell(row, Column.UNIT);
         String model = header.cell(row, Column.MODEL);
-        String wargear = String.join(", ", header.cells(row, Column.WARGEAR));
+        Optional<BigDecimal> points = costs.of(row);
+        String wargear = wargear(row, points);
         String count = count(row);
-        String costs =
-                points(row).map(points -> " (" + Words.plain(points) + " pts)").orElse("");
+        String cost = points.map(sum -> " (" + Words.plain(sum) + " pts)").orElse("");
         String kit = wargear.isEmpty() ? "" : ": " + wargear;
         if (unit.isEmpty() && model.isEmpty()) {
-            return wargear.isEmpty() ? String.join(" ", row.filled()) : "  " + count + wargear + costs;
+            return wargear.isEmpty() ? String.join(" ", row.filled()) : "  " + count + wargear + cost;
         } else if (unit.isEmpty()) {
-            return "  " + count + model + costs + kit;
+            return "  " + count + model + cost + kit;
         }
         String title = header.cell(row, Column.NAME).replace('"', '\'');
         String named = unit + (title.isEmpty() || title.equals(unit) ? "" : " \"" + title + "\"");
         return model.isEmpty() || model.equals(unit)
-                ? count + named + costs + kit
-                : named + costs + ": " + count + model + (wargear.isEmpty() ? "" : " with " + wargear);
+                ? count + named + cost + kit
+                : named + cost + ": " + count + model + (wargear.isEmpty() ? "" : " with " + wargear);
+    }
+
+    /** Whether a cell labels the points that are allowed, or left to spend. */
+    static boolean isBudget(String cell) {
+        return BUDGET.matcher(cell).matches();
     }
 
     private boolean isTotal(Row row, boolean last) {
@@ -84,53 +94,55 @@ final class RowWriter {
                 || (last && isOnlyNumbers(row));
     }
 
+    /** "Characters" in a column of sections, with its points or its share of them. */
+    private boolean isSumOfSection(Row row) {
+        List<String> cells = row.filled();
+        return cells.size() > 1
+                && cells.get(0).equals(header.cell(row, Column.SECTION))
+                && cells.stream()
+                        .skip(1)
+                        .allMatch(cell -> Costs.parse(cell.replace("%", "")).isPresent());
+    }
+
+    /** A cell that holds only a cost is no wargear, and gives way to the row's own points. */
+    private String wargear(Row row, Optional<BigDecimal> points) {
+        List<String> named = new ArrayList<>();
+        for (String cell : header.cells(row, Column.WARGEAR)) {
+            if (points.isEmpty() || Costs.parse(cell).isEmpty()) {
+                named.add(cell);
+            } else {
+                warn(
+                        row,
+                        "the wargear \"" + cell + "\" is only a number, so it was not read; the row has "
+                                + Words.plain(points.get()) + " points");
+            }
+        }
+        return String.join(", ", named);
+    }
+
     private String count(Row row) {
-        String cell = AROUND_COUNT.matcher(header.cell(row, Column.NUMBER)).replaceAll("");
-
-        Optional<BigDecimal> number =
-                Points.parse(cell).filter(one -> one.stripTrailingZeros().scale() <= 0);
-        if (number.isEmpty() && !cell.isEmpty()) {
-            return cell.replace(" + ", "+") + " ";
+        String cell = header.cell(row, Column.NUMBER);
+        Count count = Count.of(cell);
+        if (count.doubtful()) {
+            warn(
+                    row,
+                    "the number \"" + cell + "\" is no plain count, so "
+                            + count.number()
+                                    .map(number -> "it was read as " + number)
+                                    .orElse("the unit has its usual size"));
         }
-        return number.map(one -> Words.plain(one) + " x ").orElse("");
+        return count.words();
     }
 
-    private Optional<BigDecimal> points(Row row) {
-        return statedPoints(row).or(() -> {
-            BigDecimal number = Points.parse(header.cell(row, Column.NUMBER)).orElse(BigDecimal.ONE);
-            return header.cells(row, Column.EACH).stream()
-                    .flatMap(cell -> number(cell, row).stream())
-                    .findFirst()
-                    .map(number::multiply);
-        });
-    }
-
-    private Optional<BigDecimal> statedPoints(Row row) {
-        return Stream.of(Column.TOTAL, Column.POINTS)
-                .map(column -> header.cells(row, column))
-                .filter(cells -> !cells.isEmpty())
-                .findFirst()
-                .flatMap(cells -> number(cells.get(cells.size() - 1), row));
-    }
-
-    private Optional<BigDecimal> number(String cell, Row row) {
-        Optional<BigDecimal> points = parse(cell);
-        if (points.isEmpty()) {
-            notices.accept(Notice.warning("the points \"" + cell + "\" are not a number, so the row has none")
-                    .at(Place.at(file, row.number())));
-        }
-        return points;
+    private void warn(Row row, String text) {
+        notices.accept(Notice.warning(text).at(Place.at(file, row.number())));
     }
 
     private static Optional<BigDecimal> lastNumber(Row row) {
-        return row.filled().stream().flatMap(cell -> parse(cell).stream()).reduce((first, second) -> second);
+        return row.filled().stream().flatMap(cell -> Costs.parse(cell).stream()).reduce((first, second) -> second);
     }
 
     private static boolean isOnlyNumbers(Row row) {
-        return row.filled().stream().allMatch(cell -> parse(cell).isPresent());
-    }
-
-    private static Optional<BigDecimal> parse(String cell) {
-        return Points.parse(POINTS_WORD.matcher(cell).replaceFirst(""));
+        return row.filled().stream().allMatch(cell -> Costs.parse(cell).isPresent());
     }
 }

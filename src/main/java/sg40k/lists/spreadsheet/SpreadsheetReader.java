@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import sg40k.codex.Codex;
 import sg40k.codex.Names;
 import sg40k.explain.LineReading;
@@ -45,29 +44,13 @@ public final class SpreadsheetReader {
                 .map(rows -> new SpreadsheetReader(file, codex).read(rows, faction));
     }
 
-    /** Reads the first sheet that has a header row, or else the first that has anything. */
+    /** Reads the one sheet of a workbook that holds the army. */
     public static ArmyList workbook(String file, byte[] bytes, Codex codex, Optional<String> faction) {
-        Map<String, List<Row>> sheets = Workbook.sheets(file, bytes);
-        List<String> headed = sheets.keySet().stream()
-                .filter(name ->
-                        Header.find(sheets.getOrDefault(name, List.of())).isPresent())
-                .toList();
-        String chosen = Stream.concat(headed.stream(), sheets.keySet().stream())
-                .findFirst()
-                .orElseThrow(() -> Refusal.of(file, "the workbook is empty"));
         SpreadsheetReader reader = new SpreadsheetReader(file, codex);
-        if (sheets.size() > 1) {
-            List<String> others = sheets.keySet().stream()
-                    .filter(name -> !name.equals(chosen))
-                    .map(name -> "\"" + name + "\"")
-                    .toList();
-            String text = "the sheet \"" + chosen + "\" was read, and not " + Words.any(others);
-            reader.notices.add(
-                    headed.size() > 1
-                            ? Notice.warning(text + "; put each army in a file of its own")
-                            : Notice.info(text));
-        }
-        return reader.read(sheets.getOrDefault(chosen, List.of()), faction);
+        return reader.read(
+                Tabs.choose(file, Workbook.tabs(file, bytes), codex, reader.notices::add)
+                        .rows(),
+                faction);
     }
 
     private ArmyList read(List<Row> rows, Optional<String> asked) {
@@ -76,25 +59,30 @@ public final class SpreadsheetReader {
             notices.add(
                     Notice.info(
                             "no row of headers such as Unit, Number, Wargear and Points was found, so each row is read as a line of a typed list"));
-            rows.forEach(row -> lines.put(row.number(), String.join(" ", row.filled())));
-            return typed(rows, codex, asked);
+            rows.forEach(row -> lines.put(row.number(), String.join("\t", row.filled())));
+            return told(typed(codex, asked), rows);
         }
         Header header = found.get();
         List<Row> body = rows.stream()
                 .filter(row -> row.number() > header.row().number())
                 .toList();
-        rows.stream()
-                .filter(row -> row.number() < header.row().number())
-                .forEach(row -> lines.put(row.number(), title(row)));
+        rows.stream().filter(row -> row.number() < header.row().number()).forEach(row -> above(header, row));
         skipped.put(header.row().number(), "the header");
         checkUnits(header, body);
         Optional<String> faction = asked.or(() -> body.stream()
                 .map(row -> header.cell(row, Column.FACTION))
                 .filter(name -> codex.faction(name).isPresent())
                 .findFirst());
+        List<Row> written = write(header, body);
+        ArmyList army = typed(withProfiles(header, written, faction), faction);
+        new Audit(file, header, notices::add).check(written, army);
+        return told(army, rows);
+    }
+
+    private Codex withProfiles(Header header, List<Row> rows, Optional<String> faction) {
         OwnProfiles profiles = new OwnProfiles(codex, notices::add);
         Faction preferred = faction.flatMap(codex::faction).orElse(Faction.UNKNOWN);
-        for (Row row : write(header, body)) {
+        for (Row row : rows) {
             String model = header.cell(row, Column.MODEL);
             profiles.take(
                     model.isEmpty() ? header.cell(row, Column.UNIT) : model,
@@ -104,7 +92,7 @@ public final class SpreadsheetReader {
                     preferred,
                     Place.at(file, row.number()));
         }
-        return typed(rows, profiles.codex(), faction);
+        return profiles.codex();
     }
 
     /** Spares the grammar a sheet that is far past the limit. Some rows that name a unit may be parts of another. */
@@ -141,14 +129,28 @@ public final class SpreadsheetReader {
         return written;
     }
 
+    /** A row above the header is a title, unless it is the upper half of the header. */
+    private void above(Header header, Row row) {
+        if (row.number() == header.row().number() - 1
+                && row.cell(0).isEmpty()
+                && row.filled().stream().allMatch(cell -> Column.of(cell) != Column.OTHER)) {
+            skipped.put(row.number(), "the header");
+        } else {
+            lines.put(row.number(), title(row));
+        }
+    }
+
     /** "Faction" in one cell and "Orks" in the next is "Faction: Orks". */
     private static String title(Row row) {
         List<String> cells = row.filled();
+        if (cells.size() > 2) {
+            cells.removeIf(RowWriter::isBudget);
+        }
         boolean labelled = cells.size() == 2 && cells.get(0).matches("(?i)army|faction|name|codex");
         return String.join(labelled ? ": " : " ", cells);
     }
 
-    private ArmyList typed(List<Row> rows, Codex withProfiles, Optional<String> faction) {
+    private ArmyList typed(Codex withProfiles, Optional<String> faction) {
         StringBuilder text = new StringBuilder();
         int at = 1;
         for (Map.Entry<Integer, String> line : lines.entrySet()) {
@@ -161,7 +163,11 @@ public final class SpreadsheetReader {
         if (text.toString().isBlank()) {
             throw Refusal.of(file, "the sheet has no rows under its header");
         }
-        ArmyList army = TypedReader.read(file, text.toString(), withProfiles, faction);
+        return TypedReader.read(file, text.toString(), withProfiles, faction);
+    }
+
+    /** The army with the sheet's own notices, and its rows in place of the lines that were made of them. */
+    private ArmyList told(ArmyList army, List<Row> rows) {
         Map<Integer, String> taken = new HashMap<>(skipped);
         army.readings().forEach(reading -> taken.putIfAbsent(reading.line(), reading.reading()));
         List<LineReading> readings = rows.stream()

@@ -8,9 +8,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -19,6 +17,7 @@ import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
+import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 import sg40k.explain.Refusal;
 import sg40k.explain.Words;
@@ -30,17 +29,20 @@ final class Workbook {
 
     private Workbook() {}
 
-    /** The rows of each sheet that has any, by the sheet's name, in order. */
-    static Map<String, List<Row>> sheets(String file, byte[] bytes) {
-        Map<String, List<Row>> sheets = new LinkedHashMap<>();
+    /** One sheet, with the numbers of the filled rows that are hidden in it. */
+    record Tab(String name, boolean hidden, List<Row> rows, List<Integer> hiddenRows) {}
+
+    /** The sheets that have any rows, in order. */
+    static List<Tab> tabs(String file, byte[] bytes) {
+        List<Tab> tabs = new ArrayList<>();
         try {
             checkSize(file, bytes);
             try (ReadableWorkbook book =
                     new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(false, true))) {
                 for (Sheet sheet : book.getSheets().limit(MOST_SHEETS).toList()) {
-                    List<Row> rows = rows(file, sheet);
-                    if (!rows.isEmpty()) {
-                        sheets.put(sheet.getName(), rows);
+                    Tab tab = tab(file, sheet);
+                    if (!tab.rows().isEmpty()) {
+                        tabs.add(tab);
                     }
                 }
             }
@@ -50,10 +52,11 @@ final class Workbook {
             // The library reports a damaged workbook with whatever exception it happens to meet.
             throw Refusal.of(file, "the workbook is cut short or damaged; save it again as .xlsx or CSV");
         }
-        return sheets;
+        return tabs;
     }
 
-    private static List<Row> rows(String file, Sheet sheet) throws IOException {
+    private static Tab tab(String file, Sheet sheet) throws IOException {
+        List<Integer> hidden = new ArrayList<>();
         List<Row> rows = new ArrayList<>();
         int number = 0;
         try (Stream<org.dhatim.fastexcel.reader.Row> stream = sheet.openStream()) {
@@ -70,9 +73,14 @@ final class Workbook {
                                         .limit(Row.WIDEST)
                                         .map(Workbook::text)
                                         .toList()));
+                if (row.isHidden()
+                        && !rows.isEmpty()
+                        && rows.get(rows.size() - 1).number() == number) {
+                    hidden.add(number);
+                }
             }
         }
-        return rows;
+        return new Tab(sheet.getName(), sheet.getVisibility() != SheetVisibility.VISIBLE, rows, hidden);
     }
 
     private static String text(@Nullable Cell cell) {

@@ -4,10 +4,12 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.codex.Codex;
@@ -30,6 +32,10 @@ final class Assembly {
     final Map<Entry, List<ListUnit>> unitsOf = new HashMap<>();
     private final Context context;
     private final Map<Entry, Drafts> drafts = new HashMap<>();
+
+    /** An entry's copies would each give the same warning. */
+    private final Set<String> warned = new HashSet<>();
+
     private final boolean itemsOnTop;
     private int made;
 
@@ -118,7 +124,9 @@ final class Assembly {
             keep(new Placed(units.get(at), block, number, entry.platoon, orders), entry, place);
         }
         if (placed.size() > first) {
-            muster.notices().forEach(notice -> context.notices.add(notice.about(first)));
+            muster.notices().stream()
+                    .filter(notice -> !notice.isWarning() || warned.add(notice.words()))
+                    .forEach(notice -> context.notices.add(notice.about(first)));
             if (copy == 0 && entry.cost.isDoubtful()) {
                 context.notices.add(context.info(
                                 entry.heading,

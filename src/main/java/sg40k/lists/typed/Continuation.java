@@ -183,6 +183,7 @@ final class Continuation {
         }
         if (under && !(entry.level.isTitled() && whole)) {
             return !(whole && entry.isSized())
+                    && !isNextSquadful(member)
                     && !(member.character() && entry.isCharacter() && entry.isOrdinary(member) && !shape.isCounted());
         }
         if (!context.headsUnit(subject) || !subject.names(Definition.Kind.UNIT)) {
@@ -206,6 +207,24 @@ final class Continuation {
         return shape.isCounted()
                 ? entry.isSized() && shape.first().count() >= Headings.SMALL_SQUAD
                 : initials || typed.equalsIgnoreCase(entry.called);
+    }
+
+    /** Under the heading "Tactical Squads", a second line of ten Marines is more than one squad can hold. */
+    private boolean isNextSquadful(Member member) {
+        int count = phrases.stream()
+                .filter(one -> one.sort().isCount())
+                .findFirst()
+                .map(Phrase::count)
+                .orElse(0);
+        int above = entry.parts.stream()
+                .filter(who ->
+                        entry.isOrdinary(who.member) && !who.line.equals(entry.heading) && !line.isUnder(who.line))
+                .mapToInt(who -> who.count)
+                .sum();
+        return entry.isOrdinary(member)
+                && Math.min(count, above) >= Headings.SMALL_SQUAD
+                && (count + above > entry.known.map(UnitEntry::most).orElse(0)
+                        || (entry.level.isTitled() && context.headsUnit(subject)));
     }
 
     /** Under a counted squad, a character who is set out just as it is, with a bullet or points, is a unit too. */

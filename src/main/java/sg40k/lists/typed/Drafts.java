@@ -31,12 +31,27 @@ final class Drafts {
     private final Context context;
     private final List<Who> parts;
     private final List<Notice> notices;
+    private final Allotment allotment;
+
+    /** What is for the unit as a whole. */
+    private final Outfit common;
 
     Drafts(Entry entry, Context context) {
         this.entry = entry;
         this.context = context;
         notices = new ArrayList<>(entry.notices);
+        allotment = Allotment.takenFrom(entry);
         parts = Sizes.settle(entry, context, notices::add);
+        common = entry.shared;
+    }
+
+    private Drafts(Drafts all, Outfit own) {
+        entry = all.entry;
+        context = all.context;
+        notices = all.notices;
+        allotment = all.allotment;
+        parts = all.parts;
+        common = all.common.and(own);
     }
 
     int figures() {
@@ -45,6 +60,10 @@ final class Drafts {
 
     /** @param copy which of the entry's copies, from 0; only the first has the notices */
     Draft draft(int copy, Optional<BigDecimal> points, Place place) {
+        return allotment.of(copy).map(own -> new Drafts(this, own)).orElse(this).outfitted(copy, points, place);
+    }
+
+    private Draft outfitted(int copy, Optional<BigDecimal> points, Place place) {
         Draft draft = new Draft(entry.name(), entry.faction())
                 .title(entry.title.filter(title -> !title.equals(entry.name()) || entry.ownName.isPresent()))
                 .points(points)
@@ -53,8 +72,8 @@ final class Drafts {
                 .filter(unit -> entry.standardNotes)
                 .ifPresent(unit -> unit.notes().forEach(draft::note));
         entry.notes.forEach(draft::note);
-        entry.shared.removed.forEach(draft::remove);
-        List<Wanted> shared = ofCopy(entry.shared.wanted, copy);
+        common.removed.forEach(draft::remove);
+        List<Wanted> shared = ofCopy(common.wanted, copy);
         List<Kit> issued = shared.stream()
                 .filter(wanted -> isIssued(wanted, shared))
                 .map(wanted -> wanted.kit)
@@ -64,19 +83,39 @@ final class Drafts {
                 .filter(wanted -> !issued.contains(wanted.kit) || wanted.count.isPresent())
                 .filter(wanted -> !restates(wanted))
                 .forEach(wanted -> draft.give(loose(wanted, copy == 0)));
+        Stream.concat(shared.stream(), parts.stream().flatMap(who -> who.outfit.wanted.stream()))
+                .filter(wanted -> !wanted.plural && wanted.kit.mount().isEmpty() && Gear.isSpecialOrHeavy(wanted.kit))
+                .forEach(wanted -> draft.namesOne(wanted.kit.item().name()));
+        if (!parts.isEmpty() && parts.stream().allMatch(this::lacksItsGun)) {
+            draft.notice(context.warning(
+                    entry.heading,
+                    entry.name() + " has no standard gun, and the list gives it none; name its weapons"));
+        }
         if (copy == 0) {
-            if (entry.guessed && entry.ownName.isEmpty()) {
-                draft.notice(
-                        context.info(entry.heading, "no kind of squad is named, so " + entry.name() + " was assumed"));
-            }
-            if (!parts.isEmpty() && parts.stream().allMatch(this::lacksItsGun)) {
-                draft.notice(context.warning(
-                        entry.heading,
-                        entry.name() + " has no standard gun, and the list gives it none; name its weapons"));
-            }
-            notices.stream().distinct().forEach(draft::notice);
+            tell(draft);
         }
         return draft;
+    }
+
+    private void tell(Draft draft) {
+        if (entry.guessed && entry.ownName.isEmpty()) {
+            draft.notice(context.info(entry.heading, "no kind of squad is named, so " + entry.name() + " was assumed"));
+        }
+        if (entry.isCharacter() && entry.copies > 1) {
+            draft.notice(severalCharacters());
+        }
+        notices.stream().distinct().forEach(draft::notice);
+    }
+
+    /** Two or three of a character are common; more, or a "squad" of them, may be meant to fight as one unit. */
+    private Notice severalCharacters() {
+        String text = entry.name() + " is a character, so this was read as " + entry.copies + " units of one figure";
+        return entry.copies > FEW || entry.collective
+                ? context.warning(
+                        entry.heading,
+                        text + "; for one squad, put \"" + entry.copies + " " + entry.name()
+                                + "\" on an indented line under \"" + entry.name() + "\"")
+                : context.info(entry.heading, text);
     }
 
     /** A walker or a gun's crew whose weapon is always the player's choice. */
@@ -91,9 +130,9 @@ final class Drafts {
         return (walker.isPresent() || crew)
                 && standard.noneMatch(Gear::isSpecialOrHeavy)
                 && !who.outfit.wants(weapon)
-                && !entry.shared.wants(weapon)
+                && !common.wants(weapon)
                 && !who.outfit.only
-                && !entry.shared.only;
+                && !common.only;
     }
 
     /** In "2 squads (flamer / meltagun)", each squad has one. */
@@ -105,16 +144,16 @@ final class Drafts {
     private Part part(Who who, int copy, List<Kit> issued) {
         Outfit outfit = who.outfit;
         List<Wanted> wanted = ofCopy(outfit.wanted, copy);
-        boolean only = outfit.only || entry.shared.only;
+        boolean only = outfit.only || common.only;
         // With "only", the kit is complete as it stands, and no rule of dealing applies.
         List<Kit> exact = outfit.only ? wanted.stream().map(Wanted::apiece).toList() : List.of();
         Member member = ranked(who);
         Optional<Group> figure = member.figure()
                 .map(one -> only ? one.carrying(exact) : one)
                 .map(one -> who.outfit.wants(Drafts::isMainWeapon) ? one : armed(one, issued))
-                .map(one -> outfit.dress(entry.shared.dress(one)));
+                .map(one -> outfit.dress(common.dress(one)));
         Optional<VehicleEntry> vehicle = outfit.bike
-                .or(() -> entry.shared.bike)
+                .or(() -> common.bike)
                 .or(member::vehicle)
                 .map(one -> new VehicleEntry(
                         one.profile(),
@@ -139,7 +178,7 @@ final class Drafts {
     /** "No sponsons" takes away whatever is in them. */
     private boolean isMounted(Kit kit, Outfit outfit) {
         return kit.mount()
-                .filter(mount -> outfit.removedMounts.contains(mount) || entry.shared.removedMounts.contains(mount))
+                .filter(mount -> outfit.removedMounts.contains(mount) || common.removedMounts.contains(mount))
                 .isEmpty();
     }
 
@@ -152,7 +191,7 @@ final class Drafts {
 
     /** "Librarian, level 3" is the rank that has that mastery. */
     private Member ranked(Who who) {
-        OptionalInt level = entry.shared.mastery;
+        OptionalInt level = common.mastery;
         return entry.known.stream()
                 .filter(unit -> level.isPresent()
                         && who.member.character()
@@ -191,7 +230,7 @@ final class Drafts {
 
     private boolean restates(Wanted wanted, Member member) {
         return wanted.count.isEmpty()
-                && !entry.shared.only
+                && !common.only
                 && member.figure()
                         .filter(figure -> figure.kit().contains(wanted.kit))
                         .isPresent();

@@ -69,6 +69,9 @@ final class Entry {
 
     boolean plural;
 
+    /** Whether it says that what follows is for each of its copies. */
+    boolean saysEach;
+
     /** The words that named its codex unit. */
     String called = "";
 

@@ -28,7 +28,8 @@ final class Header {
                     + " notes; comment; comments; tactics; background; fluff; edition; game; system; model count;"
                     + " total models; strategy rating; strategy; subject; re; from; to; sent; posted; edit; ps";
     private static final String ARMY_WORDS =
-            "army; list; force; host; warhost; warband; horde; crusade; detachment; roster; battlegroup";
+            "army; list; force; host; warhost; warband; horde; crusade; detachment; roster; battlegroup;"
+                    + " waaagh; waagh; waaaagh; waaargh; tribe";
 
     /** These may also be in a character's title: "Captain of the 2nd Company". */
     private static final String FORMATIONS = "regiment; fleet; swarm; company; chapter";
@@ -117,7 +118,8 @@ final class Header {
 
     private static boolean hasWord(List<Phrase> phrases, String words) {
         return phrases.stream()
-                .filter(phrase -> phrase.is(Sort.UNKNOWN, Sort.REMARK))
+                .filter(phrase -> phrase.is(Sort.UNKNOWN, Sort.REMARK)
+                        || (phrase.is(Sort.NAME) && phrase.wordCount() == 1 && !phrase.namesTroops()))
                 .flatMap(phrase -> Arrays.stream(phrase.typed().split(" ", -1)))
                 .anyMatch(word -> Statement.isAmong(word, words));
     }

@@ -116,7 +116,7 @@ final class Headings {
         int least = entry.known.map(UnitEntry::least).orElse(1);
         boolean tooFew =
                 entry.collective && number <= MOST_COPIES && (number < least || number == 1 || !entry.hasTroops());
-        if (!surelySize && (entry.isSized() || isAlone(entry) || tooFew)) {
+        if (!surelySize && (entry.isSized() || (isAlone(entry) && !isItsSize(entry, number)) || tooFew)) {
             copies(entry, number);
             return;
         }
@@ -126,7 +126,7 @@ final class Headings {
         if (named.isPresent()) {
             named.get().count = number;
             named.get().counted = true;
-        } else if (entry.collective || entry.known.isEmpty()) {
+        } else if (entry.collective || entry.known.isEmpty() || (isAlone(entry) && isItsSize(entry, number))) {
             entry.size = OptionalInt.of(number);
             doubtCopies(entry, number);
         } else {
@@ -145,17 +145,25 @@ final class Headings {
     static boolean couldBeSize(Entry entry, int number) {
         int most = entry.known.map(UnitEntry::most).orElse(MOST_FIGURES);
         return !entry.isSized()
-                && !isAlone(entry)
+                && (!isAlone(entry) || isItsSize(entry, number))
                 && number > 0
                 && number <= Math.max(Math.min(most, 2 * MOST_FIGURES), 20);
     }
 
     /** Whether several of it are several units: a character, a tank, or a gun with its crew. */
-    private static boolean isAlone(Entry entry) {
+    static boolean isAlone(Entry entry) {
         return entry.known
                 .filter(unit -> unit.ordinary().vehicle().filter(Gear::isBike).isEmpty())
                 .filter(unit -> unit.most() == 1 || isLedByCharacter(unit) || isGun(unit) || isCrew(unit))
                 .isPresent();
+    }
+
+    /** "5 Command HQ" is an officer and his four men, and not five officers. */
+    private static boolean isItsSize(Entry entry, int number) {
+        return number >= SMALL_SQUAD
+                && entry.known
+                        .filter(unit -> unit.usual() >= SMALL_SQUAD && number <= unit.most())
+                        .isPresent();
     }
 
     private static boolean isFarTooMany(Entry entry, int number) {

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sg40k.codex.Definition;
+import sg40k.codex.Member;
 import sg40k.codex.Names;
 import sg40k.explain.Refusal;
 import sg40k.lists.muster.Gear;
@@ -124,7 +125,8 @@ final class KitGrammar {
         return brackets > 0;
     }
 
-    void gear(Phrase phrase) {
+    void gear(Phrase typed) {
+        Phrase phrase = mountable(typed);
         List<Kit> kit = context.codex.kit(completed(phrase), entry.faction());
         if (kit.isEmpty()) {
             unknown(phrase);
@@ -140,6 +142,22 @@ final class KitGrammar {
             add(Variants.plain(plain ? Kit.of(one.item()) : one), phrase.isPlural() && !asNamed);
         }
         settle();
+    }
+
+    /** Of the guns that go by a short form such as "AC", a vehicle takes the one that its datafax has. */
+    private Phrase mountable(Phrase name) {
+        List<String> guns = entry
+                .ordinary()
+                .flatMap(Member::vehicle)
+                .filter(any -> name.typed().length() <= 2)
+                .stream()
+                .flatMap(vehicle ->
+                        context.codex.find(Set.of(Definition.Kind.WARGEAR), name.name(), entry.faction()).stream()
+                                .map(Definition::name)
+                                .filter(gun -> !vehicle.mountings(gun).isEmpty()))
+                .distinct()
+                .toList();
+        return guns.size() == 1 ? context.named(name, guns.get(0)) : name;
     }
 
     /** It stays on the sheet under the words that were typed. */

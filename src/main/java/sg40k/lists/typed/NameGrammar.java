@@ -10,10 +10,14 @@ import sg40k.lists.typed.phrases.Context;
 import sg40k.lists.typed.phrases.Phrase;
 import sg40k.lists.typed.phrases.Reading;
 import sg40k.lists.typed.phrases.Sort;
+import sg40k.lists.typed.tokens.Statement;
 import sg40k.wh40k.Group;
 
 /** Decides what a name or an unknown word is, where it stands: the unit, its title, a member, kit, or another unit. */
 final class NameGrammar {
+    private static final String LABELS =
+            "second; third; fourth; fifth; sixth; alpha; beta; bravo; gamma; charlie; delta; red; blue; green; gold";
+
     private final Focus focus;
     private final Context context;
     private final Reading reading;
@@ -31,7 +35,7 @@ final class NameGrammar {
     }
 
     void name(Phrase name) {
-        if (ownership.isForPassengers(name)) {
+        if (ownership.isForPassengers(name) || ownership.resumesSquad(name)) {
             focus.speakOfOwner();
         }
         Entry entry = focus.entry;
@@ -72,7 +76,7 @@ final class NameGrammar {
         if (quoted && focus.linkIs(Sort.ON) && focus.kit.traits().ride(words)) {
             focus.link = Sort.WITH;
         } else if (focus.naming && !entry.hasTroops() && !focus.linkIs(Sort.WITH)) {
-            entry.stranger = quoted ? entry.stranger : entry.stranger.or(() -> Optional.of(words));
+            entry.stranger = quoted || isOrdinal(words) ? entry.stranger : entry.stranger.or(() -> Optional.of(words));
             entry.addTitle(words);
         } else if (properName && isTitle(words)) {
             entry.addTitle(words);
@@ -85,6 +89,13 @@ final class NameGrammar {
         } else {
             gear(words);
         }
+    }
+
+    /** "2nd Squad" says which squad, and not what kind. */
+    private boolean isOrdinal(Phrase word) {
+        return reading.peek(0).is(Sort.SQUAD)
+                && word.wordCount() == 1
+                && (Character.isDigit(word.typed().charAt(0)) || Statement.isAmong(word.typed(), LABELS));
     }
 
     private boolean isTitle(Phrase words) {

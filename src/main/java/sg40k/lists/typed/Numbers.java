@@ -216,7 +216,8 @@ final class Numbers {
     private void afterName(Phrase count, Entry entry) {
         int number = count.count();
         int least = entry.known.map(UnitEntry::least).orElse(Headings.MOST_FIGURES);
-        boolean adjacent = reading.peek(-2).is(Sort.NAME, Sort.SQUAD, Sort.UNKNOWN);
+        boolean column = reading.tabAfter(-2) || reading.peek(-2).is(Sort.COMMA);
+        boolean adjacent = !column && reading.peek(-2).is(Sort.NAME, Sort.SQUAD, Sort.UNKNOWN);
         boolean sizeFollows = reading.peek(0).is(Sort.DASH, Sort.COLON) && adjacent;
         boolean label = number < 10
                 && (sizeFollows
@@ -224,6 +225,8 @@ final class Numbers {
                         || (entry.collective && adjacent && number < Math.max(least, 5)));
         if (label && !adjacent && number > 1 && entry.isSeveral()) {
             headings.number(entry, number, false);
+        } else if (label && !adjacent && (column || entry.isVehicle()) && isUnlikeAbove(entry)) {
+            several(count, entry);
         } else if (label && entry.heading.equals(reading.line)) {
             entry.addTitle(count);
         } else if (Headings.couldBeSize(entry, number)
@@ -231,6 +234,21 @@ final class Numbers {
             entry.size = OptionalInt.of(number);
         } else {
             points(count, entry, true);
+        }
+    }
+
+    /** "Rhino (2)" under "Rhino (1)" only says which it is. */
+    private static boolean isUnlikeAbove(Entry entry) {
+        return Headings.isAlone(entry)
+                && entry.copies == 1
+                && entry.above.filter(other -> other.known.equals(entry.known)).isEmpty();
+    }
+
+    private void several(Phrase count, Entry entry) {
+        if (count.count() > 1) {
+            headings.copies(entry, count.count());
+            entry.notices.add(context.info(
+                    reading.line, Context.quoted(count.typed()) + " was read as " + count.count() + " such units"));
         }
     }
 }

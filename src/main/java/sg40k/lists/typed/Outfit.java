@@ -68,14 +68,22 @@ final class Outfit {
         removed.addAll(other.removed);
         removedMounts.addAll(other.removedMounts);
         rules.putAll(other.rules);
-        only = other.only;
-        leader = other.leader;
-        character = other.character;
-        mastery = other.mastery;
-        psyker = other.psyker;
-        dismounted = other.dismounted;
-        unarmoured = other.unarmoured;
-        mount = other.mount;
-        bike = other.bike;
+        only |= other.only;
+        leader = other.leader.or(() -> leader);
+        character = other.character.or(() -> character);
+        mastery = other.mastery.isPresent() ? other.mastery : mastery;
+        psyker |= other.psyker;
+        dismounted |= other.dismounted;
+        unarmoured |= other.unarmoured;
+        mount = other.mount.or(() -> mount);
+        bike = other.bike.or(() -> bike);
+    }
+
+    /** This outfit with another's kit, and the other's word on anything that both speak of. */
+    Outfit and(Outfit other) {
+        Outfit both = new Outfit();
+        both.repeat(this);
+        both.repeat(other);
+        return both;
     }
 }

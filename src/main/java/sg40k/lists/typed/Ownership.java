@@ -35,6 +35,22 @@ record Ownership(Focus focus) {
                         .isPresent();
     }
 
+    /** In "Command HQ: Captain, Commissar, 4 Guardsmen", the men are the first unit's. */
+    boolean resumesSquad(Phrase name) {
+        Entry owner = focus.owner;
+        return !focus.entry.equals(owner)
+                && focus.entry.isCharacter()
+                && owner.heading.equals(focus.line)
+                && !owner.isSized()
+                && !name.endsInSquad()
+                && !name.namesGear()
+                && owner.known
+                        .filter(unit -> focus.numbers.held() < unit.most())
+                        .flatMap(unit -> focus.context.codex.member(unit, name.name()))
+                        .filter(owner::isOrdinary)
+                        .isPresent();
+    }
+
     /** After "Sergeant with chainsword," a flamer or a pair of plasma pistols is the squad's. */
     boolean isForSquad(Phrase name, Who who, boolean counted) {
         boolean squad = focus.entry.known.filter(unit -> unit.most() > 1).isPresent()

@@ -83,9 +83,16 @@ final class UnitGrammar {
         Entry entry = focus.entry;
         Phrase before = reading.peek(-2);
         Phrase next = reading.peekPast(Sort.FILLER);
-        boolean backwards = count.is(Sort.TIMES_AFTER) && before.is(Sort.NAME, Sort.CLOSE, Sort.SQUAD, Sort.QUOTED);
+        boolean backwards = (count.is(Sort.TIMES_AFTER) || (reading.tabAfter(-1) && !before.namesGear()))
+                && before.is(Sort.NAME, Sort.CLOSE, Sort.SQUAD, Sort.QUOTED);
         boolean ofFigures = entry.hasTroops() && (entry.isSized() || !focus.naming) && !backwards;
-        if (ofFigures && countsRankAndFile(count, next)) {
+        Optional<Who> uncounted =
+                focus.who.filter(who -> !who.counted && entry.isOrdinary(who.member) && who.outfit.wanted.isEmpty());
+        if (ofFigures && count.is(Sort.MEN) && uncounted.isPresent()) {
+            // "Warriors - 10 models" is ten, and not ten more.
+            numbers.trailing(count.as(Sort.TIMES_AFTER), entry, focus.kit, uncounted, false);
+            focus.speakOfAll();
+        } else if (ofFigures && countsRankAndFile(count, next)) {
             reading.take(Sort.REST);
             numbers.hold(count);
             entry.ordinary().ifPresent(focus::mention);
@@ -176,6 +183,7 @@ final class UnitGrammar {
     /** Of several squads, "each with a flamer" is one flamer to a squad. */
     private void all(Phrase word) {
         boolean ofCopies = focus.entry.copies > 1 && !word.typed().equalsIgnoreCase("all");
+        focus.entry.saysEach |= ofCopies;
         if (reading.peek(0).is(Sort.END, Sort.COMMA, Sort.STOP, Sort.CLOSE) && focus.kit.hasKit()) {
             if (!ofCopies) {
                 focus.kit.take(word.as(Sort.FOR_ALL));

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,7 @@ import java.util.Optional;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sg40k.explain.LineReading;
 import sg40k.explain.Words;
@@ -20,6 +23,7 @@ import sg40k.lists.Read;
 import sg40k.lists.RollCall;
 import sg40k.lists.definitions.BuiltIn;
 import sg40k.lists.input.Limits;
+import sg40k.lists.typed.Lists;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.ListUnit;
 
@@ -126,6 +130,93 @@ class SpreadsheetReaderTest {
     void aTypedListWithManyCommasOrTabsIsNoSpreadsheet(String text) {
         assertThat(SpreadsheetReader.text("army", text, BuiltIn.codex(), Optional.empty()))
                 .isEmpty();
+    }
+
+    /** Saved by LibreOffice: an empty tab, a hidden draft, merged titles, formulas, formats, and a budget below the total. */
+    @Test
+    void readsAWorkbookAsAPlayerKeepsIt() throws IOException {
+        ArmyList army = Read.bytes(Files.readAllBytes(Path.of("src/test/resources/spreadsheet/formulas.xlsx")));
+        assertThat(army.name()).isEqualTo("Strike Force Ember");
+        assertThat(Lists.summary(army))
+                .isEqualTo(
+                        "1 Space Marine Captain 96; 10 Tactical Squad [1 Flamer, 1 Missile Launcher] 354;"
+                                + " 5 Terminator Squad [1 Assault Cannon] 356; 1 Land Raider [2 Heavy Bolter, 4 Lascannon] 220");
+        assertThat(Read.warnings(army)).isEmpty();
+    }
+
+    /** Saved by LibreOffice: points each and for upgrades, shop prices, a hidden row and a formula that fails. */
+    @Test
+    void aShopPriceIsNoCostAndAHiddenRowIsAWarning() throws IOException {
+        ArmyList army = Read.bytes(Files.readAllBytes(Path.of("src/test/resources/spreadsheet/collection.xlsx")));
+        assertThat(Lists.summary(army)).startsWith("1 Farseer 185; 10 Guardian Squad [1 Flamer] 114;");
+        assertThat(Read.warnings(army))
+                .satisfiesExactly(
+                        hidden -> assertThat(hidden).contains("line 4: this row is hidden"),
+                        failed -> assertThat(failed).contains("line 5", "#DIV/0!"));
+    }
+
+    @Test
+    void passesOverAPriceListForTheSheetWithUnits() throws IOException {
+        assertIsTheSheet(Read.bytes(workbook(List.of("Item|Points\nLascannon|45\nFlamer|9", SHEET))));
+    }
+
+    @Test
+    void aWorkbookWithNoHeaderKeepsItsCellsApart() throws IOException {
+        assertThat(Lists.summary(Read.bytes(workbook(List.of("Grey Hunters|10|flamer|369")))))
+                .isEqualTo("10 Grey Hunter Pack [1 Flamer] 369");
+    }
+
+    @Test
+    void theSumsAroundAListAreNoUnitsAndTheUpperHalfOfAHeaderNoName() {
+        ArmyList army = Read.text("""
+            ,,Points,
+            Type,Unit,Each,Total
+            Characters,Warboss,80,80
+            ,,Total,80
+            ,,Points left,920
+            Characters,,100%,80
+            """);
+        assertThat(Lists.summary(army)).isEqualTo("1 Warboss 80");
+        assertThat(army.name()).isEqualTo("Orks");
+        assertThat(Read.warnings(army)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Rhino,about 1,,50 | 1 Rhino 50 | the number "about 1" is no plain count, so it was read as 1
+        Scouts,6?,,120 | 6 Scout Squad 120 | the number "6?" is no plain count, so it was read as 6
+        Tactical Squad,5-10,,300 | 10 Tactical Squad 300 | so the unit has its usual size
+        Tactical Squad,not sure,,300 | 10 Tactical Squad 300 | so the unit has its usual size
+        Tactical Squad,7.5,,300 | 10 Tactical Squad 300 | so the unit has its usual size
+        Rhino,1,45 pts,50 | 1 Rhino 50 | the wargear "45 pts" is only a number
+        Rhino,1,(+45),50 | 1 Rhino 50 | the wargear "(+45)" is only a number
+        Captain,1,power sword 120 pts,100 | 1 Space Marine Captain 120 | the row costs 100 points, but
+        """)
+    void aCellThatSaysSomethingElseIsAWarning(String row, String reading, String warning) {
+        ArmyList army = Read.text("Unit,Number,Wargear,Points\nChaplain,1,power fist,80\n" + row);
+        assertThat(Lists.summary(army)).isEqualTo("1 Chaplain 80; " + reading);
+        assertThat(Read.warnings(army)).singleElement().asString().contains("line 3", warning);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Sgt + 5, 6 Scout Squad",
+        "six, 6 Scout Squad",
+        "6 men, 6 Scout Squad",
+        "2 x 6, 6 Scout Squad; 6 Scout Squad",
+        "2 squads of 6, 6 Scout Squad; 6 Scout Squad",
+        "2 squads, 5 Scout Squad; 5 Scout Squad"
+    })
+    void aNumberMayBeSaidInOtherWays(String number, String reading) {
+        ArmyList army = Read.text("Unit,Number\nScout Squad," + number);
+        assertThat(Lists.summary(army)).isEqualTo(reading);
+        assertThat(Read.warnings(army)).isEmpty();
+    }
+
+    @Test
+    void aRowThatIsReadAsTalkIsAWarning() {
+        assertThat(Read.warnings(Read.text("Unit,Number\nRhino,1\nthat thing I painted,several\n")))
+                .anyMatch(warning -> warning.contains("line 3: no unit was made of \"that thing I painted\""));
     }
 
     private static void assertIsTheSheet(ArmyList army) {

@@ -148,7 +148,7 @@ public final class Phrases {
     }
 
     private Optional<Match> keyword(int at) {
-        return Keywords.at(tokens, at).map(spelling -> {
+        return Keywords.at(tokens, at).filter(spelling -> !isLauncher(at)).map(spelling -> {
             int length = spelling.words().size();
             int number = spelling.words().indexOf("#");
             String typed = words(at, length);
@@ -159,6 +159,15 @@ public final class Phrases {
             int end = tokens.get(at + length - 1).end();
             return new Match(new Phrase(spelling.sort(), typed, typed, value, Set.of(), List.of(), start, end), length);
         });
+    }
+
+    /** In a squad with no psyker, the "ML" of "1 ML 2 HB" is no mastery level. */
+    private boolean isLauncher(int at) {
+        return tokens.get(at).is("ml")
+                && !inView.isEmpty()
+                && inView.get(inView.size() - 1).members().stream()
+                        .flatMap(member -> member.figure().stream())
+                        .noneMatch(figure -> figure.character() || figure.mastery() > 0);
     }
 
     /** A misspelling is tried only where it takes in a word that is otherwise unknown. */

@@ -40,6 +40,12 @@ public final class Reading {
         return peek(ahead);
     }
 
+    /** Whether a tab parts a phrase from the next, as it does cells that are pasted from a spreadsheet. */
+    public boolean tabAfter(int ahead) {
+        int tab = line.raw().indexOf('\t', peek(ahead).end());
+        return tab >= 0 && tab < peek(ahead + 1).start();
+    }
+
     public boolean take(Sort... sorts) {
         boolean there = peek(0).is(sorts);
         at += there ? 1 : 0;

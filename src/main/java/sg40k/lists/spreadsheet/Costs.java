@@ -1,0 +1,59 @@
+package sg40k.lists.spreadsheet;
+
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import sg40k.explain.Notice;
+import sg40k.explain.Place;
+import sg40k.lists.input.Points;
+
+/** What each row costs, from whichever columns of points a sheet has. */
+record Costs(String file, Header header, Consumer<Notice> notices) {
+    private static final Pattern POINTS_WORD = Pattern.compile("(?i)^[(\\[]?\\+? ?| ?(pts?|points?)?\\.?[)\\]]?$");
+
+    /** "300", "300 pts" or "(+45 pts)". */
+    static Optional<BigDecimal> parse(String cell) {
+        return cell.isEmpty() || Character.isLetter(cell.charAt(0))
+                ? Optional.empty()
+                : Points.parse(cell)
+                        .or(() -> Points.parse(POINTS_WORD.matcher(cell).replaceAll("")));
+    }
+
+    Optional<BigDecimal> of(Row row) {
+        return stated(row).or(() -> worked(row));
+    }
+
+    Optional<BigDecimal> stated(Row row) {
+        return Stream.of(Column.TOTAL, Column.POINTS)
+                .map(column -> header.cells(row, column))
+                .filter(cells -> !cells.isEmpty())
+                .findFirst()
+                .flatMap(cells -> number(cells.get(cells.size() - 1), row));
+    }
+
+    /** So many at a price, and their wargear. */
+    private Optional<BigDecimal> worked(Row row) {
+        BigDecimal number = Count.of(header.cell(row, Column.NUMBER))
+                .number()
+                .map(BigDecimal::valueOf)
+                .orElse(BigDecimal.ONE);
+        return Stream.concat(
+                        numbers(row, Column.EACH).limit(1).map(number::multiply), numbers(row, Column.WARGEAR_POINTS))
+                .reduce(BigDecimal::add);
+    }
+
+    private Stream<BigDecimal> numbers(Row row, Column column) {
+        return header.cells(row, column).stream().flatMap(cell -> number(cell, row).stream());
+    }
+
+    private Optional<BigDecimal> number(String cell, Row row) {
+        Optional<BigDecimal> points = parse(cell);
+        if (points.isEmpty()) {
+            notices.accept(Notice.warning("the points \"" + cell + "\" are not a number, so they are not counted")
+                    .at(Place.at(file, row.number())));
+        }
+        return points;
+    }
+}
