@@ -13,7 +13,7 @@ record MemberFinder(Codex codex, Index index, UnitEntry unit) {
     private static final Set<String> LEADERS = Set.of("sergeant", "leader", "squadleader");
 
     /** Any unit's rank and file answer to these. */
-    private static final Set<String> TROOPERS = Set.of("man", "trooper", "model", "figure", "guy", "soldier");
+    private static final Set<String> TROOPERS = Set.of("man", "trooper", "model", "figure", "guy", "soldier", "rider");
 
     Optional<Member> find(String name) {
         List<String> words = words(name);

@@ -41,12 +41,15 @@ record Row(int number, List<String> cells) {
         }
     }
 
-    /** One line, without the marks that keep a spreadsheet from taking text for a number or a formula. */
+    /** One line, without Markdown's bold or the marks that keep a spreadsheet from taking text for a number or a formula. */
     private static String tidy(String cell) {
         String text = Labels.tidy(
                 cell.strip().replace(",\n", "\n").replace("\n", ", ").replace("\u200b", ""));
         if (text.startsWith("=\"") && text.endsWith("\"") && text.length() > 2) {
             return text.substring(2, text.length() - 1);
+        }
+        if (text.startsWith("**") && text.endsWith("**") && text.length() > 4) {
+            return text.substring(2, text.length() - 2);
         }
         return ESCAPED.matcher(text).matches() ? text.substring(1) : text;
     }

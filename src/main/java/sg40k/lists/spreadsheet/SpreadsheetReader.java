@@ -23,6 +23,8 @@ public final class SpreadsheetReader {
     /** A sheet has no more rows than this. */
     private static final int LAST_ROW = 1 << 20;
 
+    private static final String NO_ROWS = "the sheet has no rows under its header";
+
     private final String file;
     private final Codex codex;
     private final List<Notice> notices = new ArrayList<>();
@@ -67,6 +69,9 @@ public final class SpreadsheetReader {
                 .filter(row -> row.number() > header.row().number())
                 .toList();
         rows.stream().filter(row -> row.number() < header.row().number()).forEach(row -> above(header, row));
+        if (body.isEmpty()) {
+            throw Refusal.of(file, NO_ROWS);
+        }
         skipped.put(header.row().number(), "the header");
         checkUnits(header, body);
         Optional<String> faction = asked.or(() -> body.stream()
@@ -161,7 +166,7 @@ public final class SpreadsheetReader {
             at = Math.max(at, number) + 1;
         }
         if (text.toString().isBlank()) {
-            throw Refusal.of(file, "the sheet has no rows under its header");
+            throw Refusal.of(file, NO_ROWS);
         }
         return TypedReader.read(file, text.toString(), withProfiles, faction);
     }

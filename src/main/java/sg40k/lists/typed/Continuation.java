@@ -73,7 +73,7 @@ final class Continuation {
                 && !owner.spaced
                 && shape.has(Sort.POINTS)
                 && (!subject.namesGear() || entry.isVehicle() || entry.isSized());
-        if (line.isUnder(entry.level) || !(apart || (subject.namesGear() && isGunWithNoPlace()))) {
+        if (line.isUnder(entry.level) || !(apart || isNextInList() || (subject.namesGear() && isGunWithNoPlace()))) {
             return Optional.empty();
         }
         String words =
@@ -82,6 +82,15 @@ final class Continuation {
                 line,
                 Context.quoted(words) + " was given to the " + entry.name()
                         + " above, but may be a unit of its own; indent it, or name the unit"));
+    }
+
+    /** "15 claws", with the very bullet that the units have. */
+    private boolean isNextInList() {
+        return hasBulletOfUnits() && shape.isCounted() && shape.first().count() >= Headings.SMALL_SQUAD;
+    }
+
+    private boolean hasBulletOfUnits() {
+        return !line.bullet().isEmpty() && line.bullet().equals(entry.heading.bullet());
     }
 
     /** A monster, who comes with no gun, is the likely owner of one. */
@@ -130,6 +139,7 @@ final class Continuation {
                         && !shape.isCounted()
                         && !shape.has(Sort.POINTS)
                         && entry.isCharacter()
+                        && !(hasBulletOfUnits() && context.isCharacter(subject))
                         && context.codex.kit(subject.name(), context.faction).stream()
                                 .noneMatch(Gear::isSpecialOrHeavy));
     }

@@ -15,7 +15,7 @@ final class Cost {
 
     void ofHeading(BigDecimal points) {
         if (heading.isPresent()) {
-            ofAll(points);
+            closing(points);
         } else {
             heading = Optional.of(points);
         }

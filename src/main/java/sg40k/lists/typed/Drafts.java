@@ -260,7 +260,17 @@ final class Drafts {
             return Item.each(wanted.apiece());
         }
         if (wanted.count.isPresent()) {
-            return Item.counted(wanted.kit, wanted.count.getAsInt());
+            int count = wanted.count.getAsInt();
+            if (tell
+                    && count > figures()
+                    && Gear.isSpecialOrHeavy(wanted.kit)
+                    && entry.ordinary().flatMap(Member::vehicle).isEmpty()) {
+                notices.add(context.warning(
+                        entry.heading,
+                        entry.name() + " has " + figures() + " figures, but was given " + count + " of the "
+                                + wanted.kit.item().name() + "; if that is its cost, write \"" + count + " pts\""));
+            }
+            return Item.counted(wanted.kit, count);
         }
         if (tell && wanted.plural && Gear.is(wanted.kit, Weapon.Kind.HEAVY) && figures() > FEW && !entry.isVehicle()) {
             notices.add(context.warning(

@@ -179,6 +179,17 @@ final class Entry {
         }
     }
 
+    /** In "Fire Dragons 5 + Exarch", the size turns out to count only the rank and file. */
+    void makeRoomFor(Member member) {
+        if (size.isPresent()
+                && parts.isEmpty()
+                && member.usual() == 0
+                && member.insteadOf().isEmpty()) {
+            ordinary().ifPresent(others -> parts.add(new Who(others, size, Who.Link.HEADING, heading)));
+            size = OptionalInt.empty();
+        }
+    }
+
     /** The vehicles that a crew line is for: the last named, or the entry itself. */
     Optional<Who> crewed() {
         if (parts.isEmpty() && isVehicle()) {

@@ -137,7 +137,7 @@ final class Header {
                 && !phrases.get(end).is(Sort.POINTS, Sort.OPEN, Sort.COLON, Sort.REMARK, Sort.COMMA, Sort.COUNT)) {
             end++;
         }
-        while (end > from && phrases.get(end - 1).is(Sort.DASH, Sort.PLUS, Sort.STOP, Sort.FILLER)) {
+        while (end > from && phrases.get(end - 1).is(Sort.DASH, Sort.SLASH, Sort.PLUS, Sort.STOP, Sort.FILLER)) {
             end--;
         }
         if (end == from || title.isPresent() || stated.isPresent()) {

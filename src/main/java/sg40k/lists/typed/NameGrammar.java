@@ -152,8 +152,18 @@ final class NameGrammar {
             return name.namesGear() && !context.headsUnit(name);
         }
         return name.namesGear()
+                && !isNextVehicle(name)
                 && member.filter(one -> context.isMemberRatherThanKit(name, one))
                         .isEmpty();
+    }
+
+    /** "Two Leman Russ and a Demolisher" is a third tank, and no gun for the two. */
+    private boolean isNextVehicle(Phrase name) {
+        return name.names(Definition.Kind.VEHICLE)
+                && focus.linkIs(Sort.AND, Sort.COMMA, Sort.STOP)
+                && numbers.isHolding()
+                && !focus.isInBrackets()
+                && context.headsUnit(name);
     }
 
     private boolean correctsGuess(Phrase name, Optional<Member> member) {
@@ -174,6 +184,12 @@ final class NameGrammar {
         if (name.endsInSquad() && focus.entry.isOrdinary(member) && !numbers.isHoldingSeveral()) {
             numbers.take();
             focus.speakOfAll();
+        } else if (focus.entry.isSized()
+                && focus.linkIs(Sort.COMMA, Sort.OPEN)
+                && reading.peek(0).is(Sort.WITH, Sort.HAS)
+                && Statement.isAmong(name.typed(), "rider; riders; guy; guys")) {
+            // "3 bikes, one rider with a flamer" adds no bike.
+            focus.mentionSome(Who.Link.SOME, numbers.take());
         } else {
             if (name.isPlural()
                     && !numbers.isHolding()

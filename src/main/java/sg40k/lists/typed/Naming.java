@@ -144,6 +144,10 @@ final class Naming {
         if (!context.headsUnit(name) || !first.namesTroops()) {
             return false;
         }
+        if (isChance(name) && !context.isForeign(first, focus.faction)) {
+            entry.addTitle(name);
+            return true;
+        }
         List<Kit> armour = context.codex.kit(first.name() + " armour", focus.faction);
         armour.forEach(suit -> entry.shared.wanted.add(new Wanted(suit, OptionalInt.empty(), false, 0)));
         rename(name);

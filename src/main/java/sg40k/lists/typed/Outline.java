@@ -49,6 +49,9 @@ final class Outline {
     /** @param next the next line that is not blank */
     void read(Line line, Optional<Line> next) {
         List<Token> tokens = wrapping.own(line, Tokens.of(line));
+        if (line.hasStruckWords()) {
+            context.notices.add(context.warning(line, "the words that are struck out here were not read"));
+        }
         if (line.isTooLong()) {
             context.notices.add(context.warning(
                     line, "this line is longer than the limit of 20,000 characters, so it was skipped"));

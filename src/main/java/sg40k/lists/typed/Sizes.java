@@ -60,6 +60,10 @@ final class Sizes {
         if (entry.isCharacter() && total > most() && total > named + 1) {
             warn("is one character, but was read as " + total + "; give those who go with it a line of their own");
         }
+        if (entry.isVehicle() && Headings.isAlone(entry) && total > most() * ROUND) {
+            warn("was read as one unit of " + total + " vehicles; write \"" + total
+                    + " x\" before the name for so many units");
+        }
         Who rest = parts.stream()
                 .filter(who -> who.link == Who.Link.REST)
                 .findFirst()

@@ -135,6 +135,9 @@ final class UnitGrammar {
         boolean afterName = reading.peek(-2).is(Sort.NAME) && !reading.peek(-2).namesGear();
         boolean inWeapon = focus.kit.isInsideWeapon();
         focus.kit.mark(mark);
+        if (mark.is(Sort.PLUS) && !focus.kit.hasKit()) {
+            focus.member(reading.peekPast(Sort.ONE, Sort.COUNT)).ifPresent(focus.entry::makeRoomFor);
+        }
         if (mark.is(Sort.OPEN)) {
             focus.openBracket();
         } else if (mark.is(Sort.CLOSE)) {
@@ -226,6 +229,12 @@ final class UnitGrammar {
     }
 
     private void squad(Phrase word) {
+        // "Warriors: 2 units of 5" goes on naming the entry.
+        focus.naming |= word.is(Sort.SQUADS)
+                && numbers.isHoldingSeveral()
+                && focus.entry.copies == 1
+                && !focus.entry.isSized()
+                && !focus.kit.hasKit();
         if (focus.naming) {
             names.squad(word);
         } else if (numbers.isHolding() && reading.peek(0).is(Sort.WITH)) {

@@ -115,6 +115,31 @@ class SpreadsheetReaderTest {
     }
 
     @Test
+    void aMarkdownTableMayHaveItsCellsInBold() {
+        ArmyList army = Read.text("| Unit | Pts |\n|---|---|\n| Canoness | **60** |\n| **Total** | **70** |\n");
+        assertThat(Read.warnings(army)).singleElement().asString().contains("says 70 points", "add up to 60");
+    }
+
+    @Test
+    void aFenceAroundASheetIsNoTitle() {
+        assertThat(Read.text("```csv\nEmber\nUnit,Points\nRhino,50\n```\n").name())
+                .isEqualTo("Ember");
+    }
+
+    @Test
+    void aTitleAndAHeaderAloneAreRefused() {
+        assertThatThrownBy(() -> Read.text("Ember\nUnit,Points\n")).hasMessageContaining("no rows under its header");
+    }
+
+    @Test
+    void anAccentTypedApartFromItsLetterKeepsAHyphenatedNameWhole() {
+        assertThat(Read.warnings(Read.text("Unit,Wargear\nChaplain,Ne\u0301e\u0301-Dorn\n")))
+                .singleElement()
+                .asString()
+                .contains("-Dorn");
+    }
+
+    @Test
     void aCellThatIsNeverClosedIsRefused() {
         assertThatThrownBy(() -> Read.text("Unit,Wargear\nRhino,\nTactical Squad,\"flamer, las"))
                 .hasMessageContaining("line 3: a quotation mark");

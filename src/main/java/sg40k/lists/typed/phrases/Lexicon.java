@@ -37,7 +37,7 @@ public final class Lexicon {
     private static final int MOST_SUGGESTIONS = 200;
 
     /** Words that name members of any unit, and so are in no definition. */
-    private static final String RANKS = "sergeant leader trooper guy soldier man model figure";
+    private static final String RANKS = "sergeant leader trooper guy soldier rider man model figure";
 
     private final Codex codex;
     private final Map<String, List<Definition>> definitions = new HashMap<>();

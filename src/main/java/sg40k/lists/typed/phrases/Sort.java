@@ -111,17 +111,18 @@ public enum Sort {
                     + " warrior powers; exarch powers; special weapon; special weapons; heavy weapon; heavy weapons; mounted;"
                     + " built in; inbuilt; looted; allied; ally; first; free; pts; points; models; men; standard kit; standard equipment;"
                     + " standard gear; standard wargear; standard weapons; as standard; no upgrades; no extras; stock; naked;"
-                    + " bare bones; barebones; vanilla; on foot; attached; ammo; ammunition; side; sides"),
+                    + " bare bones; barebones; vanilla; on foot; attached; ammo; ammunition; side; sides;"
+                    + " special :; in combat squads; in # combat squads; split into combat squads; split into # combat squads"),
 
     /** Marks a clause as talk about the list rather than part of it. */
-    PROSE(
-            "i; im; ive; id; ill; me; we; you; your; he; hes; she; they; theyre; them; him; it; this; that; thats; these;"
-                    + " those; is; are; was; were; be; been; am; will; would; could; should; can; cant; might; may; must; do;"
-                    + " does; did; dont; doesnt; didnt; wont; isnt; if; when; because; but; so; though; although; while;"
-                    + " until; what; why; how; where; which; who; here; heres; there; very; really; just; too; probably; maybe;"
-                    + " always; never; usually; still; yet; think; thinking; thanks; cheers; please; hi; hello; hey; any;"
-                    + " against; vs; versus; to; from; about; than; need; needs; want; like; love; hope; remember; forgot;"
-                    + " painted; unpainted; converted; proxied; wip; lol; thoughts; comments; welcome; edit; posted; wrote; created; generated; exported");
+    PROSE("i; im; ive; id; ill; me; we; you; your; he; hes; she; they; theyre; them; him; it; this; that; thats; these;"
+            + " those; is; are; was; were; be; been; am; will; would; could; should; can; cant; might; may; must; do;"
+            + " does; did; dont; doesnt; didnt; wont; isnt; if; when; because; but; so; though; although; while;"
+            + " until; what; why; how; where; which; who; here; heres; there; very; really; just; too; probably; maybe;"
+            + " always; never; usually; still; yet; think; thinking; thanks; cheers; please; hi; hello; hey; any;"
+            + " against; vs; versus; to; from; about; than; need; needs; want; like; love; hope; remember; forgot;"
+            + " painted; unpainted; converted; proxied; wip; lol; thoughts; comments; welcome; edit; posted; wrote; created; generated; exported;"
+            + " dropped; ditched; sold");
 
     private final String spellings;
 

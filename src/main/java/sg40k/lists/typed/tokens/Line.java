@@ -54,6 +54,10 @@ public record Line(int number, String raw, String text, int indent, String bulle
         return raw.length() > LONGEST;
     }
 
+    public boolean hasStruckWords() {
+        return !isTooLong() && !Markup.unstruck(raw).equals(raw);
+    }
+
     /** Whether it is set out as a Markdown or ruled heading. */
     public boolean isTitled() {
         return bullet.startsWith("#") || bullet.startsWith("=") || bullet.startsWith("++");
@@ -65,9 +69,22 @@ public record Line(int number, String raw, String text, int indent, String bulle
             return !isTitled();
         }
         if (indent != other.indent) {
-            return indent > other.indent;
+            return indent > other.indent && !isInColumnWith(other);
         }
         return !bullet.isEmpty() && !other.bullet.startsWith(bullet) && !bullet.equals("1.");
+    }
+
+    /** Points that are set flush right, as 75 under 150 is, make no indent. */
+    private boolean isInColumnWith(Line other) {
+        return other.digits() > 2 && digits() > 1 && indent + digits() == other.indent + other.digits();
+    }
+
+    private int digits() {
+        int end = from;
+        while (end < text.length() && Character.isDigit(text.charAt(end))) {
+            end++;
+        }
+        return end - from;
     }
 
     /** The words between two positions, with single spaces. */

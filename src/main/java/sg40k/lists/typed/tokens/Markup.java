@@ -10,13 +10,19 @@ public final class Markup {
             "b", "i", "u", "s", "em", "strong", "list", "ul", "ol", "li", "size", "color", "colour", "font", "quote",
             "center", "centre", "left", "spoiler", "url", "code", "pre", "indent", "table", "tr", "td", "h1", "h2",
             "h3", "h4", "hr", "br", "p", "div", "span", "heading");
+    /** What a Markdown fence may say that it holds. */
+    private static final String FENCED = "csv; tsv; text; txt; plain; plaintext; md; markdown; list";
+
     private static final int LONGEST_TAG = 120;
 
     private Markup() {}
 
     /** The line with plain quotes, dashes and spaces, and blanks in place of BBCode, HTML and Markdown marks. */
     public static String plain(String line) {
-        char[] text = line.toCharArray();
+        if (line.startsWith("```") && Statement.isAmong(line.substring(3).strip(), FENCED)) {
+            return " ".repeat(line.length());
+        }
+        char[] text = unstruck(line).toCharArray();
         for (int at = 0; at < text.length; at++) {
             text[at] = plain(text[at]);
         }
@@ -29,7 +35,18 @@ public final class Markup {
                 text[at] = item || star ? '•' : ' ';
             }
         }
-        return new String(text);
+        String plain = new String(text);
+        int colon = plain.indexOf(':');
+        boolean timed = colon > 0
+                && colon + 1 < text.length
+                && Character.isDigit(text[colon - 1])
+                && Character.isDigit(text[colon + 1]);
+        return timed ? Chat.unstamped(plain) : plain;
+    }
+
+    /** The first test spares most lists the making of a pattern. */
+    static String unstruck(String line) {
+        return line.contains("~~") || line.contains("[/") || line.contains("</") ? Strikes.blanked(line) : line;
     }
 
     private static char plain(char letter) {

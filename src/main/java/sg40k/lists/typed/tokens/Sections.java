@@ -20,6 +20,12 @@ public final class Sections {
 
     /** Whether a line is a title, with no more than its points or share beside it. */
     public static boolean isTitle(List<Token> tokens) {
+        if (tokens.size() > 2
+                && tokens.get(0).text().length() == 1
+                && tokens.get(0).isWord()
+                && tokens.get(1).is(".")) {
+            return isTitle(tokens.subList(2, tokens.size()));
+        }
         int words = 0;
         while (words < tokens.size() && tokens.get(words).isWord()) {
             words++;

@@ -46,8 +46,10 @@ public final class Tokens {
         } else if (Character.isLetter(first)) {
             word(at);
         } else if (!quotation(first)) {
-            boolean hyphen =
-                    first == '-' && Character.isLetterOrDigit(charAt(at - 1)) && Character.isLetter(charAt(at + 1));
+            boolean hyphen = first == '-'
+                    && (Character.isLetterOrDigit(charAt(at - 1))
+                            || Character.getType(charAt(at - 1)) == Character.NON_SPACING_MARK)
+                    && Character.isLetter(charAt(at + 1));
             if ((MARKS.indexOf(first) >= 0 || first == '•') && !hyphen) {
                 tokens.add(new Token(Token.Type.MARK, String.valueOf(first), at, at + 1));
             }
