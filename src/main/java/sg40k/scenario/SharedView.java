@@ -34,9 +34,9 @@ public record SharedView(
         return player == attacker() ? Edge.SOUTH : Edge.NORTH;
     }
 
-    /** Who places a sector, numbered from 1: in turn, Defender first. */
-    public Player placer(int sector) {
-        return sector % 2 == 1 ? defender() : attacker();
+    /** Who places the first sector, the second and so on: in turn, Defender first. */
+    public Player placer(int turn) {
+        return turn % 2 == 1 ? defender() : attacker();
     }
 
     SharedView withTable(Table placed) {

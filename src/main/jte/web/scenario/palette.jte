@@ -2,20 +2,27 @@
 @import sg40k.scenario.table.Terrain
 @import sg40k.sheets.scenario.TableMap
 @import sg40k.web.Fields
-@import sg40k.web.scenario.Labels
 @param String path
 @param OpenView open
-!{Terrain suggested = open.shared().table().sectors().get(open.placed());}
-<form method="post" action="${path}">
+<form method="post" action="${path}" class="placing">
     <input type="hidden" name="step" value="place">
-    <input type="hidden" name="sector" value="${open.placed() + 1}">
     <fieldset>
-        <legend>Choose for the marked sector</legend>
+        <legend>Pick a sector. Each has a suggestion.</legend>
+        <div class="sizes sectors">
+        @for(int sector : open.unplaced())
+            <label><input type="radio" name="sector" value="${sector}" checked="${sector == open.unplaced().get(0)}">
+                <span><b>${sector}</b> ${open.shared().table().terrain(sector).words()}</span></label>
+        @endfor
+        </div>
+    </fieldset>
+    <button name="terrain" value="suggested" class="primary">Place it as suggested</button>
+    <fieldset>
+        <legend>Or give it other terrain</legend>
         <div class="palette">
-        @for(Terrain terrain : Labels.terrain(suggested))
-            <button name="terrain" value="${Fields.key(terrain)}" class="${terrain == suggested ? "suggested" : "other"}">
+        @for(Terrain terrain : Terrain.values())
+            <button name="terrain" value="${Fields.key(terrain)}">
                 <span aria-hidden="true">$unsafe{TableMap.swatch(terrain)}</span>
-                <span>@if(terrain == suggested)<i>Suggested:</i>@endif <b>${terrain.words()}</b> <small>${terrain.effect()}</small></span>
+                <span><b>${terrain.words()}</b> <small>${terrain.effect()}</small></span>
             </button>
         @endfor
         </div>

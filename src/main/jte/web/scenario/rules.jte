@@ -6,7 +6,7 @@
     <details id="ground"><summary>The table and its markers</summary>
         <p>${facts.title()}: ${facts.about()}.</p>
         <p>${facts.markers()}</p>
-        @template.web.scenario.facts(facts = facts.sectors().subList(0, open.placed()))
+        @template.web.scenario.facts(facts = open.placed().stream().sorted().map(sector -> facts.sectors().get(sector - 1)).toList())
         <p class="quiet">${facts.credit()}</p>
     </details>
     @if(!facts.terms().isEmpty())

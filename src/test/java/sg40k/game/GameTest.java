@@ -165,6 +165,18 @@ class GameTest {
     }
 
     @Test
+    void aSidePutsAllItsInfantryOnTheTableInPositionAtOnce() {
+        play(order("deploy", "2-u3").with("aboard", "2-u5/0"));
+        play(Order.of(TWO, "dig-in"));
+
+        assertThat(game.table().units())
+                .filteredOn(unit -> unit.is(Status.IN_POSITION))
+                .extracting(UnitState::label)
+                .containsExactly("Chief", "Rifles", "Riders", "Mortar Team");
+        assertThat(game.story().get(0).steps()).containsExactly("Levy starts aboard Buggies.");
+    }
+
+    @Test
     void anEventCannotBeAppliedTwice() {
         begin();
         Event move = play(order("move", "1-u3"));

@@ -54,8 +54,9 @@ public record SetUpWalk(Browser ann, Browser bob) {
     public void placeFrom(int first) {
         for (int sector = first; sector <= 6; sector++) {
             (sector % 2 == 1 ? ann : bob)
-                    .awaitText("Your turn: place sector " + sector)
-                    .tap("Suggested");
+                    .awaitText("Your turn: place a sector")
+                    .awaitText(sector == 1 ? "Sector 1" : "placed sector " + (sector - 1))
+                    .tap("as suggested");
         }
     }
 

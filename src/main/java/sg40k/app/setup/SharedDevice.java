@@ -32,7 +32,9 @@ public final class SharedDevice extends Seat {
     public void place(int sector, Terrain terrain) {
         setUps.advance(
                 loaded,
-                now -> now.progress().take(new Step.Place(open().shared().placer(sector), sector, terrain)));
+                now -> now.progress()
+                        .take(new Step.Place(
+                                open().shared().placer(open().placed().size() + 1), sector, terrain)));
     }
 
     @Override

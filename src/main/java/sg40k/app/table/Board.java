@@ -33,7 +33,7 @@ public final class Board {
             "deploy", "recover", "remove-suppression", "reaction-fire", "fire", "bombard", "enter", "dismount", "move");
 
     /** Open for long stretches, and seldom wanted. */
-    private static final Set<String> IN_RESERVE = Set.of("pass", "hold-all", "attrition");
+    private static final Set<String> IN_RESERVE = Set.of("pass", "hold-all", "dig-in", "attrition");
 
     private static final int MOST_AT_HAND = 2;
 

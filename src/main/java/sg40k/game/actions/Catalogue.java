@@ -45,6 +45,7 @@ public final class Catalogue {
             Bursts.actions(),
             Supports.actions(),
             Mines.actions(),
+            Deployment.actions(),
             Turns.actions(),
             Endings.actions(),
             UnitsByHand.actions(),

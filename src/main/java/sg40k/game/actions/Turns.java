@@ -1,7 +1,6 @@
 package sg40k.game.actions;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import sg40k.dice.Dice;
 import sg40k.dice.Die;
@@ -19,29 +18,21 @@ import sg40k.game.table.Prompt;
 import sg40k.game.table.Table;
 import sg40k.game.table.Turn;
 import sg40k.scenario.Player;
-import sg40k.stargrunt.Trait;
-import sg40k.stargrunt.casualties.Attrition;
 import sg40k.stargrunt.hazards.Blast;
 import sg40k.stargrunt.hazards.Flames;
 import sg40k.stargrunt.hazards.Fumes;
 import sg40k.stargrunt.state.Arms;
-import sg40k.stargrunt.state.Berth;
 import sg40k.stargrunt.state.Copies;
-import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.Status;
 import sg40k.stargrunt.state.UnitState;
 import sg40k.stargrunt.state.VehicleState;
 
-/** Deployment, the order of play, and the end of a turn. */
+/** The start of the battle, the order of play, and the end of a turn. */
 final class Turns {
-    private static final String ATTRITION = "attrition";
-
     private Turns() {}
 
     static List<Action> actions() {
         return List.of(
-                Action.free("deploy", "Deploy", Group.MOVE, Turns::deploy),
-                Action.side(ATTRITION, "Roll for attrition (optional)", Group.TURN, Turns::attrition),
                 Action.side("begin", "Begin the battle", Group.TURN, Turns::begin),
                 Action.side("go-first", "Go first", Group.TURN, (scene, ask) -> choose(scene, scene.side())),
                 Action.side(
@@ -53,71 +44,6 @@ final class Turns {
                 Action.side("pass", "Pass", Group.TURN, Turns::pass),
                 Action.side("hold-all", "All your other units hold this turn", Group.TURN, Turns::holdAll),
                 Action.side("end-turn", "End the turn", Group.TURN, Turns::endTurn));
-    }
-
-    private static Action.Deed deploy(Scene scene, Asker ask) {
-        Barred.unless(scene.turn().phase() == Phase.DEPLOYING, "Deployment is over.");
-        UnitState unit = scene.unit();
-        Optional<Berth> berth = Rides.berth(scene, ask, unit);
-        boolean afoot = berth.isEmpty();
-        UnitState placed = unit.withBerth(berth)
-                .with(Status.OFF_TABLE, afoot && ask.flag("reserve", "Off the table", unit.is(Status.OFF_TABLE)))
-                .with(
-                        Status.HIDDEN,
-                        afoot && ask.flag("hidden", "Hidden, as a face-down counter", unit.is(Status.HIDDEN)))
-                .with(
-                        Status.IN_POSITION,
-                        afoot
-                                && !unit.isVehicle()
-                                && ask.flag("in-position", "In position", unit.is(Status.IN_POSITION)))
-                .with(
-                        Status.PACKED,
-                        Moves.hasCrewServed(unit)
-                                && (!afoot
-                                        || ask.flag(
-                                                "packed",
-                                                "Crew-served weapons packed, ready to move",
-                                                unit.is(Status.PACKED))));
-        if (unit.has(Trait.INFILTRATE)) {
-            ask.note(Trait.INFILTRATE.rule());
-        }
-        return dice -> scene.apply(Outcome.of(placed, unit.label() + " starts " + placing(scene, placed) + "."));
-    }
-
-    private static String placing(Scene scene, UnitState unit) {
-        List<String> how = Stream.concat(
-                        unit.aboard().stream()
-                                .map(berth ->
-                                        "aboard " + scene.unit(berth.unit()).label()),
-                        Stream.of(Status.OFF_TABLE, Status.HIDDEN, Status.IN_POSITION)
-                                .filter(unit::is)
-                                .map(Status::words))
-                .toList();
-        return (how.isEmpty() ? "in plain view" : Words.all(how))
-                + (unit.is(Status.PACKED) ? ", with its " + Status.PACKED.words() : "");
-    }
-
-    private static Action.Deed attrition(Scene scene, Asker ask) {
-        Barred.unless(scene.turn().phase() == Phase.DEPLOYING, "Deployment is over.");
-        List<UnitState> units = scene.table().units(scene.side()).stream()
-                .filter(unit -> !unit.isVehicle())
-                .toList();
-        Barred.unless(!units.isEmpty(), "You have no figures on foot.");
-        // Like a failed test, it may not be tried again.
-        Barred.unless(
-                scene.table().units().stream()
-                        .noneMatch(unit -> Ids.side(unit) == scene.side() && scene.hasBalked(unit.id(), ATTRITION)),
-                "You have rolled for it.");
-        ask.note("Only if both players agree. Each of your figures on foot rolls a die, and on a 1 misses the battle.");
-        return dice -> {
-            scene.say(scene.name(scene.side()) + " rolls for attrition.");
-            for (UnitState unit : units) {
-                Outcome<UnitState> mustered = Attrition.roll(unit, dice);
-                scene.set(mustered.result());
-                mustered.steps().forEach(scene::whisper);
-                scene.balk(unit.id(), ATTRITION);
-            }
-        };
     }
 
     private static Action.Deed begin(Scene scene, Asker ask) {

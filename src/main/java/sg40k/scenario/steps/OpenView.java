@@ -2,6 +2,7 @@ package sg40k.scenario.steps;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import sg40k.explain.Words;
 import sg40k.scenario.Both;
 import sg40k.scenario.Player;
@@ -11,7 +12,7 @@ import sg40k.scenario.deck.Feature;
 /**
  * What lies open to everybody during a set-up. There is no room in it for a card, a list or the seed.
  *
- * @param placed how many sectors are on the table
+ * @param placed the numbers of the sectors that are on the table, in the order of their placing
  * @param declared each card's terrain, once both players have declared
  * @param story what has happened, a sentence for each step
  */
@@ -20,7 +21,7 @@ public record OpenView(
         Both<String> names,
         Stage stage,
         List<Player> awaited,
-        int placed,
+        List<Integer> placed,
         Both<List<Feature>> declared,
         Optional<Player> firstMove,
         List<String> story) {
@@ -38,12 +39,19 @@ public record OpenView(
         return stage == Stage.DEPLOYING && awaited.contains(shared.defender());
     }
 
-    /** Such as "place sector 3". */
+    public List<Integer> unplaced() {
+        return IntStream.rangeClosed(1, shared.table().sectors().size())
+                .filter(sector -> !placed.contains(sector))
+                .boxed()
+                .toList();
+    }
+
+    /** Such as "place a sector". */
     public String task() {
         return switch (stage) {
             case FORCE -> "choose the force size";
             case ARMIES -> "field a force";
-            case SECTORS -> "place sector " + (placed + 1);
+            case SECTORS -> "place a sector";
             case DECLARING -> "declare terrain";
             case DEPLOYING -> "deploy";
             case INITIATIVE -> "dice for the first move";
@@ -51,7 +59,7 @@ public record OpenView(
         };
     }
 
-    /** Such as "Waiting for Ann to place sector 3." */
+    /** Such as "Waiting for Ann to place a sector." */
     public String waiting() {
         return firstMove
                 .map(first -> "All is set. " + name(first) + " moves first.")

@@ -46,7 +46,7 @@ public record Progress(Scenario dealt, Both<String> names, boolean seeded, List<
             return Stage.FORCE;
         } else if (!yetTo(Step.Field.class).isEmpty()) {
             return Stage.ARMIES;
-        } else if (placed() < dealt.shared().table().sectors().size()) {
+        } else if (placed().size() < dealt.shared().table().sectors().size()) {
             return Stage.SECTORS;
         } else if (!yetTo(Step.Declare.class).isEmpty()) {
             return Stage.DECLARING;
@@ -63,7 +63,7 @@ public record Progress(Scenario dealt, Both<String> names, boolean seeded, List<
         return switch (stage()) {
             case FORCE -> List.of(dealt.shared().attacker());
             case ARMIES -> yetTo(Step.Field.class);
-            case SECTORS -> List.of(dealt.shared().placer(placed() + 1));
+            case SECTORS -> List.of(dealt.shared().placer(placed().size() + 1));
             case DECLARING -> yetTo(Step.Declare.class);
             case DEPLOYING -> yetTo(Step.Deploy.class).subList(0, 1);
             case INITIATIVE -> yetTo(Step.Dice.class);
@@ -141,8 +141,8 @@ public record Progress(Scenario dealt, Both<String> names, boolean seeded, List<
                 new Story(this).lines());
     }
 
-    int placed() {
-        return all(Step.Place.class).size();
+    private List<Integer> placed() {
+        return all(Step.Place.class).stream().map(Step.Place::sector).toList();
     }
 
     <T extends Step> Optional<T> latest(Class<T> kind, Player player) {

@@ -42,14 +42,10 @@ final class Turns {
     }
 
     private void place(Step.Place place) {
-        require(
-                place.sector() >= 1
-                        && place.sector() <= open.shared().table().sectors().size(),
-                "This table has no sector " + place.sector() + ".");
+        open.shared().table().requireSector(place.sector());
         String placed = "Sector " + place.sector() + " has been placed already.";
-        require(place.sector() > open.placed(), placed);
+        require(!open.placed().contains(place.sector()), placed);
         inTurn(place, Stage.SECTORS, placed);
-        require(place.sector() == open.placed() + 1, "Sector " + (open.placed() + 1) + " is the next to be placed.");
     }
 
     private void route(Step.Route route) {

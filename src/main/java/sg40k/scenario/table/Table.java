@@ -8,7 +8,7 @@ import sg40k.explain.Refusal;
  * A table and its terrain. A road always joins the two long edges through the three centre markers.
  *
  * @param width in inches, west to east
- * @param sectors the terrain of each sector in the order of placing, which is clockwise from the north-west
+ * @param sectors the terrain of each sector, clockwise from the north-west
  * @param bend how many inches the road and the water wander, and to which side
  */
 public record Table(int width, int depth, List<Terrain> sectors, SideRoad sideRoad, Stream stream, int bend) {
@@ -40,11 +40,20 @@ public record Table(int width, int depth, List<Terrain> sectors, SideRoad sideRo
         }
     }
 
-    /** With a player's own choice for a sector, numbered from 1. */
-    public Table withSector(int number, Terrain terrain) {
+    public void requireSector(int number) {
         if (number < 1 || number > sectors.size()) {
             throw new Refusal("This table has no sector " + number + ".");
         }
+    }
+
+    public Terrain terrain(int sector) {
+        requireSector(sector);
+        return sectors.get(sector - 1);
+    }
+
+    /** With a player's own choice for a sector, numbered from 1. */
+    public Table withSector(int number, Terrain terrain) {
+        requireSector(number);
         List<Terrain> changed = new ArrayList<>(sectors);
         changed.set(number - 1, terrain);
         return new Table(width, depth, changed, sideRoad, stream, bend);
@@ -54,7 +63,7 @@ public record Table(int width, int depth, List<Terrain> sectors, SideRoad sideRo
         return new Table(width, depth, sectors, road, water, bend);
     }
 
-    /** Going clockwise gives each player sectors in both halves. */
+    /** Placing them in the order of their numbers gives each player sectors in both halves. */
     public Area sector(int number) {
         int columns = sectors.size() / 2;
         boolean north = number <= columns;

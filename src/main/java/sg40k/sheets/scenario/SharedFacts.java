@@ -41,7 +41,7 @@ public record SharedFacts(SharedView view) {
                 new Fact("3. Intelligence", intelligence()),
                 new Fact(
                         "4. Terrain",
-                        "Place the sectors in order, Defender first, as suggested or as you choose. Lay the"
+                        "Take turns to place a sector, Defender first, as shown or as you choose. Lay the"
                                 + " road and the nine markers. Then both declare any terrain on their cards, and may adjust roads and"
                                 + " water to suit. Water is a minor stream unless a card says otherwise."),
                 new Fact(

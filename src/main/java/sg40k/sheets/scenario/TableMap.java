@@ -12,7 +12,6 @@ import sg40k.scenario.PlayerView;
 import sg40k.scenario.SharedView;
 import sg40k.scenario.deck.Feature;
 import sg40k.scenario.steps.OpenView;
-import sg40k.scenario.steps.Stage;
 import sg40k.scenario.table.Area;
 import sg40k.scenario.table.Column;
 import sg40k.scenario.table.Edge;
@@ -29,7 +28,7 @@ public final class TableMap {
     private static final double SIDE = 8;
     private static final double CAPTIONS = 72;
     private static final String WATER = "#2f6690";
-    private static final String NEXT = "#d98a00";
+
     private static final String GREY = "#555b66";
 
     private final Svg svg = new Svg();
@@ -37,13 +36,19 @@ public final class TableMap {
     private final SharedView shared;
     private final Table table;
     private final List<PlayerView> players;
-    private final int placed;
+    /** The sectors so far, in the order of their placing. A finished map has them all, and no order. */
+    private final Optional<List<Integer>> placed;
+
     private final Both<String> names;
     private final Both<List<Feature>> features;
     private final double inch;
 
     private TableMap(
-            SharedView shared, List<PlayerView> players, int placed, Both<String> names, Both<List<Feature>> declared) {
+            SharedView shared,
+            List<PlayerView> players,
+            Optional<List<Integer>> placed,
+            Both<String> names,
+            Both<List<Feature>> declared) {
         this.shared = shared;
         this.players = players;
         this.placed = placed;
@@ -58,14 +63,13 @@ public final class TableMap {
     }
 
     public static String svg(SharedView shared, List<PlayerView> players, Both<String> names) {
-        int sectors = shared.table().sectors().size();
-        return new TableMap(shared, players, sectors, names, new Both<>(List.of(), List.of())).draw(0);
+
+        return new TableMap(shared, players, Optional.empty(), names, new Both<>(List.of(), List.of())).draw();
     }
 
-    /** The table while it is being laid out: the sectors that are placed, the next one marked, and what is declared. */
+    /** The table while it is being laid out: the sectors that are placed, and what is declared. */
     public static String svg(OpenView open, List<PlayerView> players) {
-        return new TableMap(open.shared(), players, open.placed(), open.names(), open.declared())
-                .draw(open.stage() == Stage.SECTORS ? open.placed() + 1 : 0);
+        return new TableMap(open.shared(), players, Optional.of(open.placed()), open.names(), open.declared()).draw();
     }
 
     /** One kind of terrain, as the map draws it. */
@@ -75,7 +79,7 @@ public final class TableMap {
         return svg.document(190, 108, terrain.words());
     }
 
-    private String draw(int next) {
+    private String draw() {
         Area whole = drawn(new Area(0, 0, table.width(), table.depth()));
         svg.shape(box(whole), "#fcfbf6", Svg.NONE, 0);
         players.forEach(this::shadeZone);
@@ -84,9 +88,7 @@ public final class TableMap {
         Stream.of(Player.values()).forEach(this::features);
         players.forEach(this::deployment);
         svg.line(box(whole), Svg.INK, 3);
-        if (next > 0) {
-            svg.line(box(drawn(table.sector(next))), NEXT, 7);
-        }
+
         Stream.of(Marker.values()).forEach(this::marker);
         players.forEach(this::objective);
         Stream.of(Player.values()).forEach(this::edgeCaption);
@@ -97,24 +99,20 @@ public final class TableMap {
         Area area = drawn(table.sector(number));
         boolean north = table.sector(number).y() == 0;
         Point centre = area.centre();
-        Terrain terrain = table.sectors().get(number - 1);
+        Terrain terrain = table.terrain(number);
+        boolean laid = placed.map(sectors -> sectors.contains(number)).orElse(true);
         svg.dashed(box(area), "#b4b8c0", 1, 5);
-        if (number <= placed) {
+        if (laid) {
             art.piece(terrain, TerrainArt.around(centre, area.width() * 0.76, area.depth() * 0.4), number);
             int side = number % 2 == 0 ? 1 : -1;
             Point forward = new Point(
                     centre.x() + side * area.width() * 0.27, centre.y() + (north ? 1 : -1) * area.depth() * 0.39);
             art.piece(terrain, TerrainArt.around(forward, 64, 28), number + 3);
         }
-        double top = north ? CAPTIONS - 27 : area.y() + area.depth() + 21;
-        svg.text(
-                centre.x(),
-                top,
-                19,
-                true,
-                Svg.INK,
-                number <= placed ? number + "  " + terrain.words() : "Sector " + number);
-        svg.text(centre.x(), top + 19, 17, false, GREY, names.of(shared.placer(number)) + " places");
+        double top = north ? CAPTIONS - (placed.isPresent() ? 27 : 9) : area.y() + area.depth() + 21;
+        svg.text(centre.x(), top, 19, true, Svg.INK, laid ? number + "  " + terrain.words() : "Sector " + number);
+        placed.map(order -> laid ? "by " + names.of(shared.placer(order.indexOf(number) + 1)) : "not yet placed")
+                .ifPresent(byline -> svg.text(centre.x(), top + 19, 17, false, GREY, byline));
     }
 
     private void edgeCaption(Player player) {

@@ -1,14 +1,12 @@
 package sg40k.web.scenario;
 
 import java.util.List;
-import java.util.stream.Stream;
 import sg40k.explain.Notice;
 import sg40k.scenario.Scale;
 import sg40k.scenario.SupportRule;
 import sg40k.scenario.fit.Budget;
 import sg40k.scenario.steps.Step;
 import sg40k.scenario.table.Table;
-import sg40k.scenario.table.Terrain;
 import sg40k.web.Fields;
 
 /** The words on the set-up's controls. */
@@ -37,13 +35,6 @@ public final class Labels {
 
     public static String of(Table.Stream stream) {
         return stream == Table.Stream.NONE ? "None" : "In the " + Fields.key(stream);
-    }
-
-    /** Every kind of terrain, the suggested one first. */
-    public static List<Terrain> terrain(Terrain suggested) {
-        return Stream.concat(Stream.of(suggested), Stream.of(Terrain.values()))
-                .distinct()
-                .toList();
     }
 
     public static String of(Notice notice) {

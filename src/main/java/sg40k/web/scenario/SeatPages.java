@@ -54,25 +54,32 @@ record SeatPages(Doors doors) {
         } else if (seat instanceof SharedDevice device && step.equals("uncover")) {
             return Doors.path(device.uncover(Answers.one(form, "player", Player.values())));
         } else if (seat instanceof SharedDevice device && step.equals("place")) {
-            device.place(Answers.number(form, "sector", "The sector"), Answers.one(form, "terrain", Terrain.values()));
+            device.place(sector(form), terrain(form, seat));
         } else if (seat instanceof PlayerSeat player && step.equals("back")) {
             player.takeBack(Answers.number(form, "revision", "The step"));
         } else if (seat instanceof PlayerSeat player) {
-            player.take(step(form, player.player()));
+            player.take(step(form, player));
         } else {
             throw new Refusal("That step is for a player to take, from their own page.");
         }
         return Doors.path(seat.key());
     }
 
-    private static Step step(Fields form, Player by) {
+    private static int sector(Fields form) {
+        return Answers.number(form, "sector", "The sector");
+    }
+
+    private static Terrain terrain(Fields form, Seat seat) {
+        return form.text("terrain").equals("suggested")
+                ? seat.open().shared().table().terrain(sector(form))
+                : Answers.one(form, "terrain", Terrain.values());
+    }
+
+    private static Step step(Fields form, PlayerSeat seat) {
+        Player by = seat.player();
         return switch (form.text("step")) {
             case "pick" -> new Step.Pick(by, Answers.number(form, "force", "The size of your force"));
-            case "place" ->
-                new Step.Place(
-                        by,
-                        Answers.number(form, "sector", "The sector"),
-                        Answers.one(form, "terrain", Terrain.values()));
+            case "place" -> new Step.Place(by, sector(form), terrain(form, seat));
             case "declare" -> new Step.Declare(by);
             case "route" ->
                 new Step.Route(

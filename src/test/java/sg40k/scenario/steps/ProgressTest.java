@@ -35,8 +35,12 @@ class ProgressTest {
         assertThat(progress.awaited()).containsExactly(TWO);
         assertThat(progress.take(new Step.Place(TWO, 1, Terrain.SWAMP)).awaited())
                 .containsExactly(ONE);
-        assertThatThrownBy(() -> progress.take(new Step.Place(TWO, 3, Terrain.HILL)))
-                .hasMessage("Sector 1 is the next to be placed.");
+        Progress later =
+                progress.take(new Step.Place(TWO, 4, Terrain.HILL)).take(new Step.Place(ONE, 1, Terrain.RUINS));
+        assertThat(later.open().placed()).containsExactly(4, 1);
+        assertThat(later.open().unplaced()).containsExactly(2, 3, 5, 6);
+        assertThat(later.open().shared().table().terrain(4)).isEqualTo(Terrain.HILL);
+        assertThat(later.awaited()).containsExactly(TWO);
         assertThatThrownBy(() -> until(Stage.DEPLOYING).take(new Step.Deploy(ONE)))
                 .hasMessage("It is not your turn. Waiting for Bob to deploy.");
     }
@@ -146,7 +150,7 @@ class ProgressTest {
         return switch (progress.stage()) {
             case FORCE -> new Step.Pick(by, 1200);
             case ARMIES -> new Step.Field(by, Optional.of("list"));
-            case SECTORS -> new Step.Place(by, progress.placed() + 1, Terrain.DENSE_WOODS);
+            case SECTORS -> new Step.Place(by, progress.open().unplaced().get(0), Terrain.DENSE_WOODS);
             case DECLARING -> new Step.Declare(by);
             case DEPLOYING -> new Step.Deploy(by);
             default -> new Step.Dice(by, Optional.empty());

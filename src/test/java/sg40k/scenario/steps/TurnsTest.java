@@ -54,8 +54,8 @@ class TurnsTest {
             0  | 3 | Choosing the force size   | Waiting for Ann to choose the force size.
             1  | 3 | Fitting the armies        | Waiting for Bob and Ann to field a force.
             2  | 3 | Fitting the armies        | Waiting for Bob to field a force.
-            3  | 4 | Placing the sectors       | Waiting for Bob to place sector 1.
-            8  | 4 | Placing the sectors       | Waiting for Ann to place sector 6.
+            3  | 4 | Placing the sectors       | Waiting for Bob to place a sector.
+            8  | 4 | Placing the sectors       | Waiting for Ann to place a sector.
             9  | 4 | Declaring terrain         | Waiting for Bob and Ann to declare terrain.
             11 | 5 | Deploying                 | Waiting for Bob to deploy.
             13 | 5 | Deploying                 | Waiting for Ann to deploy.
@@ -130,7 +130,7 @@ class TurnsTest {
         assertRefused(2, place(TWO, 1), "It is too soon for that.");
         assertRefused(3, place(TWO, 0), "This table has no sector 0.");
         assertRefused(3, place(TWO, 7), "This table has no sector 7.");
-        assertRefused(3, place(TWO, 3), "Sector 1 is the next to be placed.");
+
         assertRefused(4, place(ONE, 1), "Sector 1 has been placed already.");
         assertRefused(8, new Step.Declare(ONE), "It is too soon for that.");
         assertRefused(10, new Step.Declare(ONE), "Your side has declared its terrain already.");

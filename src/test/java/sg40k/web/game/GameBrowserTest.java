@@ -28,7 +28,9 @@ class GameBrowserTest {
                 Browser ann = new Browser(Browser.PHONE);
                 Browser bob = new Browser(Browser.PHONE)) {
             SetUpWalk.toTheGame(site, ann, bob);
-            ann.awaitText("Deploying out of sight").audit("game-deploying");
+            ann.awaitText("Deploying out of sight")
+                    .awaitText("Your card: Yours is the north edge")
+                    .audit("game-deploying");
             ann.tap("Begin the battle");
             bob.awaitText("Ann is ready to begin")
                     .tap("Begin the battle")

@@ -61,7 +61,7 @@ class SetUpBrowserTest {
                     .audit("set-up-sheets")
                     .tap("Back to the set-up");
 
-            ann.awaitText("Your turn: place sector 1")
+            ann.awaitText("Your turn: place a sector")
                     .tap("Swamp")
                     .tap("Take back sector 1")
                     .tap("Hill");
@@ -118,8 +118,8 @@ class SetUpBrowserTest {
                     .tap("Fit your army")
                     .tap("No list at hand?")
                     .tap("My force is on paper");
-            device.tap("Cover the screen").awaitText("Ann to place sector 1").tap("Ruins");
-            device.awaitText("Bob to place sector 2").audit("set-up-cover-sector");
+            device.tap("Cover the screen").awaitText("Ann to place a sector").tap("Ruins");
+            device.awaitText("Bob to place a sector").audit("set-up-cover-sector");
         }
     }
 

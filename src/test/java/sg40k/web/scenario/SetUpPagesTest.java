@@ -92,8 +92,8 @@ class SetUpPagesTest {
         Evening evening = new Evening(site).after(5);
         site.close();
         site = new Site(folder);
-        Site.location(site.post(evening.ann, "step", "place", "sector", "1", "terrain", "swamp"));
-        assertThat(words(site.get(evening.bob))).contains("Your turn: place sector 2", "1 Swamp", "Red One");
+        Site.location(site.post(evening.ann, "step", "place", "sector", "4", "terrain", "swamp"));
+        assertThat(words(site.get(evening.bob))).contains("Your turn: place a sector", "4 Swamp by Ann", "Red One");
         assertThat(words(site.get(evening.ann + "/army"))).contains("till dawn", "287 pts");
     }
 
@@ -107,7 +107,7 @@ class SetUpPagesTest {
         assertThat(answers).extracting(HttpResponse::statusCode).containsExactlyInAnyOrder(303, 409);
         assertThat(answers).anyMatch(answer -> words(answer).contains("Sector 1 has been placed already"));
         assertThat(words(evening.post(evening.ann, "place", "sector", "2", "terrain", "hill")))
-                .contains("It is not your turn. Waiting for Bob to place sector 2.");
+                .contains("It is not your turn. Waiting for Bob to place a sector.");
         assertThat(words(evening.post(evening.referee, "place", "sector", "2", "terrain", "hill")))
                 .contains("for a player to take");
         assertThat(words(evening.post(evening.bob, "place", "sector", "2", "terrain", "lava")))
