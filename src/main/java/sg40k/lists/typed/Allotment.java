@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import sg40k.explain.Notice;
+import sg40k.lists.typed.phrases.Context;
 
 /** In "3 Vypers, one with a lascannon", the "one" is a whole unit among the entry's copies, and no figure in each. */
 record Allotment(List<Outfit> byCopy, Optional<Outfit> rest) {
     /** Takes such parts out of the entry. */
-    static Allotment takenFrom(Entry entry) {
+    static Allotment takenFrom(Entry entry, Context context, Consumer<Notice> notices) {
         List<Who> parts = entry.parts.stream()
                 .filter(who -> entry.copies > 1 && who.link.isAnonymous() && who.outfit.leader.isEmpty())
                 .toList();
@@ -21,8 +24,15 @@ record Allotment(List<Outfit> byCopy, Optional<Outfit> rest) {
                 byCopy.addAll(Collections.nCopies(who.count, who.outfit));
             }
         }
-        boolean oneEach = parts.size() > 1 && byCopy.size() == entry.copies && !entry.saysEach;
-        if (parts.isEmpty() || byCopy.size() > entry.copies || !(Headings.isAlone(entry) || oneEach)) {
+        boolean alone = Headings.isAlone(entry);
+        if (!alone && parts.size() > 1 && byCopy.size() == entry.copies && !entry.saysEach) {
+            notices.accept(
+                    context.warning(
+                            entry.heading,
+                            entry.name() + ": each of the " + entry.copies
+                                    + " units was given all the kit, but it may be shared among them; write \"each\", or give each unit a line"));
+        }
+        if (parts.isEmpty() || byCopy.size() > entry.copies || !alone) {
             return new Allotment(List.of(), Optional.empty());
         }
         entry.parts.removeAll(parts);

@@ -205,8 +205,15 @@ final class Continuation {
         if (!entry.isOrdinary(member)) {
             return !subject.isPlural() || member.most() > 1;
         }
-        boolean few = !subject.isPlural() || (shape.isCounted() && shape.first().count() <= 2 && shape.has(Sort.WITH));
+        boolean few = !subject.isPlural()
+                || (shape.isCounted() && shape.first().count() <= 2 && !countsSquads() && shape.has(Sort.WITH));
         return entry.known.filter(unit -> unit.most() > 1).isPresent() && (few || givesSize());
+    }
+
+    /** The "2" of "2 x 10 Marines". */
+    private boolean countsSquads() {
+        int next = phrases.indexOf(shape.first()) + 1;
+        return next < phrases.size() && phrases.get(next).sort().isCount();
     }
 
     /** The heading's own words over again, initials such as "PIS", or a squadful under a squad that has its size. */

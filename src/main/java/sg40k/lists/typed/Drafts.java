@@ -40,7 +40,7 @@ final class Drafts {
         this.entry = entry;
         this.context = context;
         notices = new ArrayList<>(entry.notices);
-        allotment = Allotment.takenFrom(entry);
+        allotment = Allotment.takenFrom(entry, context, notices::add);
         parts = Sizes.settle(entry, context, notices::add);
         common = entry.shared;
     }

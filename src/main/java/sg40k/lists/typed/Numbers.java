@@ -216,8 +216,11 @@ final class Numbers {
     private void afterName(Phrase count, Entry entry) {
         int number = count.count();
         int least = entry.known.map(UnitEntry::least).orElse(Headings.MOST_FIGURES);
-        boolean column = reading.tabAfter(-2) || reading.peek(-2).is(Sort.COMMA);
-        boolean adjacent = !column && reading.peek(-2).is(Sort.NAME, Sort.SQUAD, Sort.UNKNOWN);
+        boolean cell = !entry.isSized()
+                && entry.known.isPresent()
+                && (reading.tabAfter(-2)
+                        || (reading.peek(-2).is(Sort.COMMA) && reading.peek(0).is(Sort.COMMA)));
+        boolean adjacent = !cell && reading.peek(-2).is(Sort.NAME, Sort.SQUAD, Sort.UNKNOWN);
         boolean sizeFollows = reading.peek(0).is(Sort.DASH, Sort.COLON) && adjacent;
         boolean label = number < 10
                 && (sizeFollows
@@ -225,7 +228,12 @@ final class Numbers {
                         || (entry.collective && adjacent && number < Math.max(least, 5)));
         if (label && !adjacent && number > 1 && entry.isSeveral()) {
             headings.number(entry, number, false);
-        } else if (label && !adjacent && (column || entry.isVehicle()) && isUnlikeAbove(entry)) {
+        } else if (cell
+                && number > 0
+                && entry.copies == 1
+                && (Headings.isAlone(entry) ? label : entry.collective && number <= MOST_KIT && number < least)) {
+            headings.copies(entry, number);
+        } else if (label && !adjacent && entry.isVehicle() && isUnlikeAbove(entry)) {
             several(count, entry);
         } else if (label && entry.heading.equals(reading.line)) {
             entry.addTitle(count);
@@ -247,8 +255,11 @@ final class Numbers {
     private void several(Phrase count, Entry entry) {
         if (count.count() > 1) {
             headings.copies(entry, count.count());
-            entry.notices.add(context.info(
-                    reading.line, Context.quoted(count.typed()) + " was read as " + count.count() + " such units"));
+            entry.notices.add(context.warning(
+                    reading.line,
+                    Context.quoted(count.typed()) + " was read as " + count.count()
+                            + " such vehicles, but may be the number of one; write \"x" + count.count() + "\" or \"#"
+                            + count.count() + "\""));
         }
     }
 }
