@@ -21,7 +21,7 @@
     @if(!beside || !row.remarks().isEmpty())
         <tr class="under"><td colspan="3">
             @if(row.hasManyBoxes())@template.sheets.lives(row = row, count = row.figure().count(), live = live)@endif
-            @if(!beside)<span class="kit">${own}</span>@endif
+            @if(!beside)<span class="kit">@if(row.hasManyBoxes() && row.spareWounds() > 0 && !own.isEmpty())· @endif${own}</span>@endif
             @for(String remark : row.remarks())<p class="kit">${remark}</p>@endfor
         </td></tr>
     @endif

@@ -94,7 +94,8 @@ public final class Chances {
                         .allMatch(part -> words(way.weapon()).stream().anyMatch(word -> word.startsWith(part))));
         List<Prospect> found = wanted.isEmpty() ? List.of() : Closest.of(ways, closestFirst);
         if (found.isEmpty()) {
-            throw new Refusal(firer.label() + " has no way to fire called \"" + typed + "\" here. " + choose(ways));
+            throw new Refusal(firer.label() + " has no way to fire called \"" + typed + "\" here. "
+                    + FireReport.leftOut(firer.unit()).map(why -> why + " ").orElse("") + choose(ways));
         }
         if (found.size() > 1) {
             throw new Refusal("\"" + typed + "\" fits more than one way to fire. " + choose(found));

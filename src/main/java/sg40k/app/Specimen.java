@@ -2,12 +2,14 @@ package sg40k.app;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import sg40k.codex.Codex;
 import sg40k.codex.Member;
 import sg40k.codex.UnitEntry;
 import sg40k.codex.VehicleEntry;
+import sg40k.stargrunt.Command;
 import sg40k.stargrunt.Force;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.Choices;
@@ -97,7 +99,19 @@ record Specimen(Codex codex, Faction faction, List<ArmyList.Setting> houseRules)
 
     private Force force(List<ListUnit> units) {
         ListUnit first = units.get(0);
-        return Armies.convert(
+        Force force = Armies.convert(
                 new ArmyList(first.name(), first.faction(), units, List.of(), houseRules, List.of(), List.of()));
+        // An entry is in no army yet, so its card names no platoon.
+        Command none =
+                new Command(force.command().level(), Optional.empty(), List.of(), List.of(), Map.of(), List.of());
+        return new Force(
+                force.name(),
+                force.faction(),
+                force.points(),
+                none,
+                force.units(),
+                force.extras(),
+                force.houseRules(),
+                force.notices());
     }
 }

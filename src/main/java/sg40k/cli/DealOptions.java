@@ -60,10 +60,7 @@ final class DealOptions {
             description = "Terrain sectors (default: 6, or 8 in a large game).")
     private @Nullable Integer sectors;
 
-    @Option(
-            names = "--card",
-            paramLabel = "PLAYER:NAME",
-            description = "A card that a player drew or chose, as in 1:Assault.")
+    @Option(names = "--card", paramLabel = "PLAYER:NAME", description = "A card drawn or chosen, as in 1:Assault.")
     private List<String> cards = new ArrayList<>();
 
     @Option(

@@ -28,6 +28,7 @@ import sg40k.sheets.scenario.DeckSheets;
         name = "scenario",
         description = "Deal a pick-up game: secret missions, force sizes, a table and a way to score.",
         sortOptions = false,
+        abbreviateSynopsis = true,
         footer = {
             "",
             "Examples:",
@@ -70,7 +71,7 @@ final class ScenarioCommand implements Runnable {
             description = "Deal nothing; give the whole deck, as cards to cut out or as a yaml file to edit.")
     private boolean printDeck;
 
-    @Option(names = "--paper", paramLabel = "PAPER", description = "a4 or letter (default: a4).")
+    @Option(names = "--paper", paramLabel = "SIZE", description = "a4 or letter, for HTML and PDF (default: a4).")
     private Paper paper = Paper.A4;
 
     @Mixin
@@ -91,6 +92,7 @@ final class ScenarioCommand implements Runnable {
         String text = deckFile == null ? Deck.builtInText() : InputFiles.text(deckFile);
         Deck deck = deckFile == null ? Deck.builtIn() : DeckReader.read(deckFile, text);
         if (printDeck) {
+            console.report(deck.oneSidedPairs());
             switch (format) {
                 case TEXT -> output.write(DeckSheets.text(deck));
                 case YAML -> output.write(text);

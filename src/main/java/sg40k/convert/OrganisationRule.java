@@ -30,7 +30,7 @@ final class OrganisationRule {
         breaches.check(chain, members);
         Set<String> placed = chain.placed();
         return new Command(
-                chain.level(),
+                marked.isPresent() ? chain.level() : withChoiceOfLeader(chain, characters),
                 chain.commander().map(Member::id),
                 chain.platoons().stream().map(Platoon::done).toList(),
                 members.stream()
@@ -39,6 +39,17 @@ final class OrganisationRule {
                         .toList(),
                 attachments(members),
                 breaches.found());
+    }
+
+    /** Says why the senior character leads, where there was a choice. */
+    private static Derived<Command.Level> withChoiceOfLeader(Hierarchy chain, List<Member> characters) {
+        Derived<Command.Level> level = chain.level();
+        return characters.size() > 1 && chain.commander().equals(Optional.of(characters.get(0)))
+                ? level.then(
+                        level.value(),
+                        "and with no army leader marked, " + characters.get(0).label()
+                                + " is first by Ld and then by points")
+                : level;
     }
 
     private static Optional<Member> markedLeader(List<Member> members, Breaches breaches) {

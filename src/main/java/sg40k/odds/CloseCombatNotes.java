@@ -20,7 +20,9 @@ final class CloseCombatNotes {
         effect(notes, attacker, Effect.BANSHEE_MASK);
         for (Unit unit : List.of(attacker, defender)) {
             effect(notes, unit, Effect.MANDIBLASTER);
-            effect(notes, unit, Effect.MELTA_BOMB);
+            if (fearsMeltaBombs(unit.equals(attacker) ? defender : attacker)) {
+                effect(notes, unit, Effect.MELTA_BOMB);
+            }
             unit.figures().forEach(figure -> staying(figure).ifPresent(notes::add));
             if (!unit.vehicles().isEmpty()) {
                 notes.add(
@@ -28,6 +30,11 @@ final class CloseCombatNotes {
             }
         }
         return notes.stream().distinct().toList();
+    }
+
+    private static boolean fearsMeltaBombs(Unit unit) {
+        return !unit.vehicles().isEmpty()
+                || unit.figures().stream().anyMatch(figure -> figure.is(Figure.Mark.POWER_ARMOUR));
     }
 
     private static void effect(List<String> notes, Unit unit, Effect effect) {

@@ -53,7 +53,7 @@ public record CloseCombatOdds(List<Bout> bouts, Optional<String> impossible, Lis
             if (Duellist.of(unit, rules).isEmpty()) {
                 String why = unit.vehicles().isEmpty()
                         ? " cannot fight, and its figures die if they are made to"
-                        : " is a vehicle, and of vehicles only walkers fight";
+                        : " is a vehicle, and of vehicles only walkers fight. Any other just takes one blow from a unit that reaches it";
                 return new CloseCombatOdds(List.of(), Optional.of(unit.label() + why), List.of());
             }
         }

@@ -76,7 +76,7 @@ public enum Size {
     /** For a list whose mission is not known. */
     public List<Notice> cautions(Force force) {
         List<String> vehicles = force.units().stream()
-                .filter(unit -> !unit.vehicles().isEmpty())
+                .filter(unit -> !unit.vehicles().isEmpty() && unit.offTable().isEmpty())
                 .map(Unit::label)
                 .toList();
         return suitsVehicles(false) || vehicles.isEmpty()

@@ -10,6 +10,7 @@ import sg40k.sheets.card.FigureRow;
 import sg40k.sheets.card.Value;
 import sg40k.sheets.card.VehicleRow;
 import sg40k.sheets.card.WeaponRow;
+import sg40k.sheets.text.Columns;
 import sg40k.sheets.text.Lines;
 import sg40k.sheets.text.TextTable;
 import sg40k.stargrunt.Quality;
@@ -23,7 +24,7 @@ final class CardText {
     static void write(Card card, boolean explain, Lines page) {
         page.blank().title(card.unit().label(), card.points());
         page.add(INDENT, String.join(", ", card.about()));
-        page.add(INDENT, stats(card));
+        stats(card).forEach(line -> page.add(INDENT, line));
         if (!card.figures().isEmpty()) {
             page.blank().table(INDENT, figures(card));
         }
@@ -47,13 +48,18 @@ final class CardText {
         }
     }
 
-    private static String stats(Card card) {
+    /** One line, or two if they would wrap in the middle of a value. */
+    private static List<String> stats(Card card) {
         List<String> stats = new ArrayList<>();
         stats.add(card.quality().words() + " (" + card.grade().words() + ")");
         card.stats().forEach(stat -> stats.add(stat.words()));
         stats.add("Initiative " + Quality.INITIATIVE_TEST + "+ on "
                 + card.quality().text());
-        return String.join("   ", stats);
+        String all = String.join("   ", stats);
+        int last = stats.size() - 1;
+        return INDENT + all.length() <= Columns.PAGE
+                ? List.of(all)
+                : List.of(String.join("   ", stats.subList(0, last)), stats.get(last));
     }
 
     private static TextTable figures(Card card) {

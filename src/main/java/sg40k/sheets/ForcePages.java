@@ -48,8 +48,6 @@ public record ForcePages(Force force, SheetOptions options, Summary summary, Com
 
     /** The army's special rules, in two columns. */
     public List<List<Note>> specialRules() {
-        List<Note> rules = ArmyRules.of(cards);
-        int half = (rules.size() + 1) / 2;
-        return rules.isEmpty() ? List.of() : List.of(rules.subList(0, half), rules.subList(half, rules.size()));
+        return ArmyRules.columns(cards);
     }
 }

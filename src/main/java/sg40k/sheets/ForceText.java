@@ -6,6 +6,7 @@ import sg40k.explain.LineReading;
 import sg40k.sheets.card.Card;
 import sg40k.sheets.card.CommandChart;
 import sg40k.sheets.card.Summary;
+import sg40k.sheets.card.WeaponRow;
 import sg40k.sheets.text.Lines;
 import sg40k.sheets.text.TextTable;
 import sg40k.stargrunt.Force;
@@ -14,6 +15,8 @@ import sg40k.stargrunt.Unit;
 
 /** A force as aligned text. */
 final class ForceText {
+    private static final String ASSAULT_ONLY = "This impact counts only when assaulting a vehicle.";
+
     private final Lines page = new Lines();
     private final boolean explain;
 
@@ -24,7 +27,7 @@ final class ForceText {
     static String of(Force force, SheetOptions options) {
         ForceText text = new ForceText(options.explain());
         if (options.unit().isPresent()) {
-            text.cards(List.of(Card.of(force, force.unit(options.unit().get()))));
+            text.cardAlone(Card.of(force, force.unit(options.unit().get())));
             return text.page.toString();
         }
         Summary summary = Summary.of(force);
@@ -40,6 +43,14 @@ final class ForceText {
             text.readings(options.readings());
         }
         return text.page.toString();
+    }
+
+    /** It has no key after it, so its one bare sign is explained. */
+    private void cardAlone(Card card) {
+        cards(List.of(card));
+        if (card.weapons().stream().anyMatch(WeaponRow::strikesVehicles)) {
+            page.blank().add(2, "* " + ASSAULT_ONLY);
+        }
     }
 
     private void cards(List<Card> cards) {
@@ -115,7 +126,7 @@ final class ForceText {
                         "figures firing",
                         "The firepower die for that many figures. For mixed small arms, add up their firepower and"
                                 + " take the smallest die with at least that many faces.")
-                .row("Impact D10*", "Only when assaulting a vehicle.")
+                .row("Impact D10*", ASSAULT_ONLY)
                 .row("Shift", "Steps up from the quality die in close combat, for weapons and Attacks.")
                 .row(
                         "D12 foe -2",

@@ -18,6 +18,13 @@ class CodexCommandTest {
     }
 
     @Test
+    void aCardAloneNamesNoPlatoonAndExplainsItsStar() {
+        assertThat(Run.of("codex", "power", "fist").out())
+                .contains("D12*", "* This impact counts only when assaulting a vehicle.")
+                .doesNotContain("Platoon");
+    }
+
+    @Test
     void theFactionSettlesASharedName() {
         assertThat(Run.of("codex", "dreadnought", "--faction", "orks").out())
                 .contains("front 18/16/16/20")

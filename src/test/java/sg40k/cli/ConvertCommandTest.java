@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sg40k.testing.PdfText;
 import sg40k.testing.Run;
 import sg40k.testing.Schemas;
 
@@ -207,5 +208,33 @@ class ConvertCommandTest {
 
     private static String at(JsonNode node, String... pointers) {
         return Arrays.stream(pointers).map(pointer -> node.at(pointer).asText()).collect(Collectors.joining(" "));
+    }
+
+    @Test
+    void theQuickReferenceKeepsToOnePageWithEveryKindOfRule() throws IOException {
+        String list = """
+                Faction: Ultramarines
+                Space Marine Captain: plasma pistol, refractor field, jump pack, blind grenades, melta bombs
+                Tactical Squad: flamer, missile launcher
+                5 Ratling Snipers
+                Rhino
+                Dreadnought: multi-melta
+                Whirlwind (off table)
+                """;
+        Path file = folder.resolve("all.pdf");
+        Run.withInput(list, "convert", "-", "--paper", "letter", "-o", file.toString());
+        PdfText pdf = PdfText.of(Files.readAllBytes(file));
+
+        assertThat(pdf.pagesWith("Quick reference")).containsExactly(pdf.pages().size());
+        assertThat(pdf.pages().get(pdf.pages().size() - 1))
+                .contains("Artillery.", "Fieldsanddodges.", "Jump.", "Snipers.", "Twin-linked.", "Walkers.");
+    }
+
+    @Test
+    void aLongLineOfValuesBreaksBetweenThem() {
+        assertThat(Run.withInput("Faction: Ultramarines\nChaplain: jump pack", "convert", "-")
+                        .out()
+                        .lines())
+                .contains("  Initiative 5+ on D10");
     }
 }

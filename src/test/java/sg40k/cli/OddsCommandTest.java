@@ -57,6 +57,32 @@ class OddsCommandTest {
     }
 
     @Test
+    void artilleryAndGrenadesAreNotLeftOutInSilence() {
+        String list =
+                "Faction: Imperial Guard\nInfantry Squad\n  4 Guardsman: blind grenades, melta bombs\n  1 Guardsman: mortar\n";
+        String said = "These odds are for direct fire, and leave out Blind Grenade and Mortar.";
+
+        assertThat(Run.withInput(list, "odds", "fire", "-", guard, "--range", "12")
+                        .out())
+                .contains(said);
+        assertThat(Run.withInput(list, "odds", "fire", "-", guard, "--range", "12", "--weapon", "mortar")
+                        .err())
+                .contains(said);
+    }
+
+    @Test
+    void meltaBombsAreMentionedOnlyAgainstThoseThatTheyCanHurt() {
+        String list = "Faction: Ultramarines\nAssault Squad\n  5 Space Marine: melta bombs\n";
+
+        assertThat(Run.withInput(list, "odds", "close-combat", "-", marines + ":Bold")
+                        .out())
+                .contains("Melta bomb:");
+        assertThat(Run.withInput(list, "odds", "close-combat", "-", guard).out())
+                .contains("Guardsman")
+                .doesNotContain("Melta bomb:");
+    }
+
+    @Test
     void bareDiceGiveExactFractions() throws IOException {
         JsonNode odds = json("odds-fire", BARE.split(" ", -1));
         assertThat(Stream.of("miss", "suppressOnly", "effective", "meanHits", "meanWounds", "meanKills")

@@ -102,6 +102,27 @@ class ScenarioCommandTest {
     }
 
     @Test
+    void checkingADeckWarnsOfAPairThatOnlyOneCardWants() throws IOException {
+        Run ours = Run.of("scenario", "--print-deck", "--format", "yaml");
+        Path deck = Files.writeString(folder.resolve("my.yaml"), ours.out() + """
+                  - name: Sabotage
+                    force-factor: 3
+                    briefing: Blow the pump house.
+                    major: Hold a far marker.
+                    minor: Hold a middle marker.
+                    requires: [Defend, Standing Patrol]
+                """);
+
+        assertThat(ours.err()).isEmpty();
+        assertThat(Run.of("scenario", "--deck", deck.toString(), "--print-deck")
+                        .err()
+                        .lines())
+                .singleElement()
+                .asString()
+                .startsWith("warning: Sabotage never meets Defend, whose own");
+    }
+
+    @Test
     void dealsFromAnEditedCopyOfTheDeckAndKeepsItsTextAsText() throws IOException {
         Path deck = folder.resolve("my.yaml");
         assertThat(Run.of("scenario", "--print-deck", "-o", deck.toString()).exit())

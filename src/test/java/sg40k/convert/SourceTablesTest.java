@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static sg40k.convert.Lists.figures;
 import static sg40k.convert.Lists.listed;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sg40k.stargrunt.Effect;
@@ -132,5 +136,14 @@ class SourceTablesTest {
         mode.area().ifPresent(area -> words.add("area-" + area));
         mode.effects().forEach(effect -> words.add(effect.name()));
         return String.join(" ", words) + (mode.blank() ? " blank" : "");
+    }
+
+    @Test
+    void theRulesPageHasARowForEverySpecialEffect() throws IOException {
+        String page = Files.readString(Path.of("docs", "rules.md"));
+
+        assertThat(Effect.values())
+                .filteredOn(effect -> !page.contains("| " + effect.words() + " |"))
+                .isEmpty();
     }
 }

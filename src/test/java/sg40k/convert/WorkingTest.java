@@ -243,7 +243,8 @@ class WorkingTest {
                         .command()
                         .level()
                         .working())
-                .isEqualTo("3 squads and 2 characters free to lead make 1 full platoon under a company commander");
+                .isEqualTo("3 squads and 2 characters free to lead make 1 full platoon under a company commander,"
+                        + " and with no army leader marked, Captain is first by Ld and then by points");
     }
 
     private static Mode mode(Kind kind, sg40k.wh40k.Weapon.Mode line) {

@@ -133,6 +133,9 @@ class ViewsTest {
                 .asString()
                 .endsWith("This list has Tank.");
         assertThat(Size.MEDIUM.cautions(mixed)).isEmpty();
+        UnitBuilder guns = unit("Guns", D6, 2).with(vehicle("Guns", 3, 2, 1)).offTable(Support.LIGHT);
+        assertThat(Size.SMALL.cautions(force("Supported", rifles, guns).build()))
+                .isEmpty();
         assertThat(Size.SMALL.cautions(force("Foot", rifles).build())).isEmpty();
     }
 

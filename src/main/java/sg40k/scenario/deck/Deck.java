@@ -1,8 +1,11 @@
 package sg40k.scenario.deck;
 
+import java.util.ArrayList;
 import java.util.List;
+import sg40k.explain.Notice;
 import sg40k.explain.Refusal;
 import sg40k.explain.Resources;
+import sg40k.explain.Words;
 
 /**
  * Cards in the order of their file, which a seed depends on.
@@ -29,6 +32,23 @@ public record Deck(String name, String about, List<Term> terms, List<Card> cards
 
     public List<Card> opponentsOf(Card card) {
         return cards.stream().filter(card::goesWith).toList();
+    }
+
+    /** A warning for each card that requires one that will not have it. */
+    public List<Notice> oneSidedPairs() {
+        List<Notice> warnings = new ArrayList<>();
+        for (Card card : cards) {
+            List<String> unwilling = cards.stream()
+                    .filter(other ->
+                            !other.equals(card) && card.requires().contains(other.name()) && !other.accepts(card))
+                    .map(Card::name)
+                    .toList();
+            if (!unwilling.isEmpty()) {
+                warnings.add(Notice.warning(card.name() + " never meets " + Words.any(unwilling)
+                        + ", whose own \"requires\" or \"excludes\" rules it out."));
+            }
+        }
+        return warnings;
     }
 
     /** Finds a card whatever the case, spaces or hyphens of its name. */

@@ -67,11 +67,17 @@ public record Fit(Prices prices, Budget budget, List<String> faults, List<Choice
         return choices.stream()
                 .max(Comparator.comparing(Choice::total))
                 .map(fullest -> Stream.concat(
-                                Stream.of(new Choice(
-                                        "Closest to the allowance", fullest.kept(), fullest.left(), fullest.prices())),
+                                Stream.of(
+                                        new Choice(closest(fullest), fullest.kept(), fullest.left(), fullest.prices())),
                                 choices.stream().filter(choice -> !choice.aim().equals(fullest.aim())))
                         .limit(MOST_CHOICES)
                         .toList())
                 .orElse(List.of());
+    }
+
+    /** Its title would otherwise hide that the commander has made way. */
+    private static String closest(Choice fullest) {
+        return "Closest to the allowance"
+                + (fullest.aim().equals(Trimmer.CHEAPEST_LEADER) ? ", with the cheapest leader" : "");
     }
 }

@@ -19,6 +19,8 @@ import sg40k.stargrunt.Unit;
  * aim favours, and fills the room that is left as closely as it can.
  */
 final class Trimmer {
+    static final String CHEAPEST_LEADER = "With the cheapest leader";
+
     /** The parties that an aim takes before any others, for as long as they fit. */
     private record Aim(String words, Optional<Party> leader, List<Party> first) {}
 
@@ -100,7 +102,7 @@ final class Trimmer {
                 "Costliest units first",
                 leader,
                 onTable.stream().sorted(byCost.reversed()).toList()));
-        aims.add(new Aim("With the cheapest leader", cheapest, List.of()));
+        aims.add(new Aim(CHEAPEST_LEADER, cheapest, List.of()));
         aims.add(new Aim("In list order", leader, onTable));
         return aims;
     }

@@ -1,8 +1,10 @@
 package sg40k.sheets.card;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.WeaponClass;
 
@@ -67,18 +69,36 @@ public final class ArmyRules {
                     "Fight as one power-armoured figure. A lost pairing is a minor hit on the side armour, or a major"
                             + " one from a melta bomb (our extension)."));
 
+    // The room under the reference on Letter paper, in lines of both columns together.
+    private static final int ROOM = 24;
+    private static final int LETTERS_TO_A_LINE = 66;
+
     private ArmyRules() {}
 
-    public static List<Note> of(List<Card> cards) {
-        List<Note> rules = new ArrayList<>();
-        cards.stream().flatMap(card -> card.rules().stream()).distinct().forEach(rules::add);
-        for (Procedure procedure : PROCEDURES) {
-            if (cards.stream().anyMatch(procedure.needed())) {
-                rules.add(new Note(procedure.name(), procedure.text()));
-            }
+    /** In two columns of like depth. If the page cannot hold all, those that the cards state are left to the cards. */
+    public static List<List<Note>> columns(List<Card> cards) {
+        List<Note> procedures = PROCEDURES.stream()
+                .filter(procedure -> cards.stream().anyMatch(procedure.needed()))
+                .map(procedure -> new Note(procedure.name(), procedure.text()))
+                .toList();
+        List<Note> all = Stream.concat(
+                        cards.stream().flatMap(card -> card.rules().stream()).distinct(), procedures.stream())
+                .toList();
+        List<Note> rules = new ArrayList<>(lines(all) <= ROOM ? all : procedures);
+        rules.sort(Comparator.comparing(Note::name, String.CASE_INSENSITIVE_ORDER));
+        int split = 0;
+        // A rule goes to the left column while its middle is in the first half.
+        while (split < rules.size()
+                && lines(rules.subList(0, split)) + lines(rules.subList(0, split + 1)) <= lines(rules)) {
+            split++;
         }
-        rules.sort((one, other) -> one.name().compareToIgnoreCase(other.name()));
-        return rules;
+        return rules.isEmpty() ? List.of() : List.of(rules.subList(0, split), rules.subList(split, rules.size()));
+    }
+
+    private static int lines(List<Note> rules) {
+        return rules.stream()
+                .mapToInt(rule -> 1 + rule.words().length() / LETTERS_TO_A_LINE)
+                .sum();
     }
 
     private static Predicate<Card> armed(Predicate<WeaponRow> with) {

@@ -50,6 +50,7 @@ public final class FireText {
         }
         report.chosen().impossible().ifPresent(reason -> passages.add(Passage.saying("No shot: " + reason + ".")));
         report.odds().ifPresent(odds -> passages.addAll(odds(odds)));
+        FireReport.leftOut(report.firer().unit()).map(Passage::saying).ifPresent(passages::add);
         return passages;
     }
 

@@ -95,7 +95,9 @@ public final class FitText {
         page.heading("The largest allowances that both can field")
                 .table(2, table)
                 .blank();
-        return page.add("The Attacker picks the figure in their own column: sg40k scenario --force N")
+        return page.add(
+                        "The Attacker picks the figure in their own column. For pages with that size, deal again with the same"
+                                + " options and the seed from the referee's page: sg40k scenario --seed SEED --force N")
                 .toString();
     }
 

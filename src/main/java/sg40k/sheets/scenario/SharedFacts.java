@@ -118,7 +118,8 @@ public record SharedFacts(SharedView view) {
 
     private String intelligence() {
         return view.intelligence().words() + ", and is the Attacker, whatever their card. They learn the force ratio"
-                + (view.missionRevealed() ? " and, on more than double, the other's mission" : "") + ". "
+                + (view.missionRevealed() ? " and, on more than double, the other's mission" : "")
+                + ". They may pick their own force's size, and the other's follows by the ratio. "
                 + view.defender().words() + " is the Defender.";
     }
 

@@ -60,6 +60,16 @@ class TrimmerTest {
     }
 
     @Test
+    void theClosestChoiceSaysSoIfTheCommanderMakesWay() {
+        Force army = force("Army", leader("Captain", 140), leader("Ensign", 50), squad("Big", 200), squad("Small", 100))
+                .build();
+        assertThat(choices(army, 250))
+                .containsExactly(
+                        "Closest to the allowance, with the cheapest leader: [Ensign, Big]",
+                        "A close fit: [Captain, Small]");
+    }
+
+    @Test
     void aSquadMayWalkButItsTransportNeverComesAlone() {
         Force army = force(
                         "Army",
