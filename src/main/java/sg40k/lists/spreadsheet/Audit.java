@@ -16,22 +16,16 @@ import sg40k.wh40k.ListUnit;
 /** Holds the army against the sheet's columns, since words in one cell can change how a whole row is read. */
 record Audit(String file, Header header, Consumer<Notice> notices) {
     void check(List<Row> rows, ArmyList army) {
-        Map<Integer, BigDecimal> read = new HashMap<>();
-        Set<Integer> continued = new HashSet<>();
-        for (ListUnit unit : army.units()) {
-            unit.place().ifPresent(place -> {
-                read.merge(place.line(), unit.points().orElse(BigDecimal.ZERO), BigDecimal::add);
-                if (place.lastLine() > place.line()) {
-                    continued.add(place.line());
-                }
-            });
-        }
+        checkNoneIsPassedOver(rows, army);
+        checkPoints(rows, army);
+    }
+
+    private void checkNoneIsPassedOver(List<Row> rows, ArmyList army) {
         Set<Integer> passed = new HashSet<>();
         army.readings().stream()
                 .filter(line ->
                         line.reading().startsWith("skipped") || line.reading().equals("the army's name"))
                 .forEach(line -> passed.add(line.line()));
-        Costs costs = new Costs(file, header, told -> {});
         for (Row row : rows) {
             String unit = header.cell(row, Column.UNIT);
             Place place = Place.at(file, row.number());
@@ -42,6 +36,22 @@ record Audit(String file, Header header, Consumer<Notice> notices) {
                         Notice.warning("no unit was made of \"" + unit + "\"; give the unit's name alone in its cell")
                                 .at(place));
             }
+        }
+    }
+
+    private void checkPoints(List<Row> rows, ArmyList army) {
+        Map<Integer, BigDecimal> read = new HashMap<>();
+        Set<Integer> continued = new HashSet<>();
+        for (ListUnit unit : army.units()) {
+            unit.place().ifPresent(place -> {
+                read.merge(place.line(), unit.points().orElse(BigDecimal.ZERO), BigDecimal::add);
+                if (place.lastLine() > place.line()) {
+                    continued.add(place.line());
+                }
+            });
+        }
+        Costs costs = new Costs(file, header, told -> {});
+        for (Row row : rows) {
             BigDecimal given = read.get(row.number());
             if (given != null && !continued.contains(row.number())) {
                 // Units that share a row's points are each rounded.
@@ -50,7 +60,7 @@ record Audit(String file, Header header, Consumer<Notice> notices) {
                         .ifPresent(points -> notices.accept(Notice.warning("the row costs " + Words.plain(points)
                                         + " points, but with the numbers in its other cells it was read as "
                                         + Words.plain(given))
-                                .at(place)));
+                                .at(Place.at(file, row.number()))));
             }
         }
     }

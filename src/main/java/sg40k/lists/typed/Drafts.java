@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sg40k.codex.Member;
 import sg40k.codex.VehicleEntry;
@@ -86,53 +85,14 @@ final class Drafts {
         Stream.concat(shared.stream(), parts.stream().flatMap(who -> who.outfit.wanted.stream()))
                 .filter(wanted -> !wanted.plural && wanted.kit.mount().isEmpty() && Gear.isSpecialOrHeavy(wanted.kit))
                 .forEach(wanted -> draft.namesOne(wanted.kit.item().name()));
-        if (!parts.isEmpty() && parts.stream().allMatch(this::lacksItsGun)) {
-            draft.notice(context.warning(
-                    entry.heading,
-                    entry.name() + " has no standard gun, and the list gives it none; name its weapons"));
-        }
+        Doubts doubts = new Doubts(entry, context);
+        doubts.missingGun(parts, common).ifPresent(draft::notice);
         if (copy == 0) {
-            tell(draft);
+            doubts.guessedKind().ifPresent(draft::notice);
+            doubts.severalCharacters().ifPresent(draft::notice);
+            notices.stream().distinct().forEach(draft::notice);
         }
         return draft;
-    }
-
-    private void tell(Draft draft) {
-        if (entry.guessed && entry.ownName.isEmpty()) {
-            draft.notice(context.info(entry.heading, "no kind of squad is named, so " + entry.name() + " was assumed"));
-        }
-        if (entry.isCharacter() && entry.copies > 1) {
-            draft.notice(severalCharacters());
-        }
-        notices.stream().distinct().forEach(draft::notice);
-    }
-
-    /** Two or three of a character are common; more, or a "squad" of them, may be meant to fight as one unit. */
-    private Notice severalCharacters() {
-        String text = entry.name() + " is a character, so this was read as " + entry.copies + " units of one figure";
-        return entry.copies > FEW || entry.collective
-                ? context.warning(
-                        entry.heading,
-                        text + "; for one squad, put \"" + entry.copies + " " + entry.name()
-                                + "\" on an indented line under \"" + entry.name() + "\"")
-                : context.info(entry.heading, text);
-    }
-
-    /** A walker or a gun's crew whose weapon is always the player's choice. */
-    private boolean lacksItsGun(Who who) {
-        Optional<VehicleEntry> walker = who.member
-                .vehicle()
-                .filter(vehicle -> vehicle.profile().walker().isPresent());
-        Predicate<Kit> weapon = kit -> kit.item() instanceof Weapon;
-        boolean crew = entry.known.filter(Headings::isCrew).isPresent();
-        Stream<Kit> standard =
-                walker.map(VehicleEntry::kit).or(() -> who.member.figure().map(Group::kit)).orElse(List.of()).stream();
-        return (walker.isPresent() || crew)
-                && standard.noneMatch(Gear::isSpecialOrHeavy)
-                && !who.outfit.wants(weapon)
-                && !common.wants(weapon)
-                && !who.outfit.only
-                && !common.only;
     }
 
     /** In "2 squads (flamer / meltagun)", each squad has one. */
