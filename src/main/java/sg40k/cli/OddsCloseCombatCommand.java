@@ -12,6 +12,7 @@ import sg40k.cli.Output.Format;
 import sg40k.dice.Die;
 import sg40k.odds.CloseCombatOdds;
 import sg40k.sheets.odds.CloseCombatText;
+import sg40k.stargrunt.HouseRules;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.assault.Fighter;
 
@@ -98,7 +99,10 @@ final class OddsCloseCombatCommand implements Runnable {
     }
 
     private Fighter fighter(Die quality, int shift, boolean powerArmour, String option) {
-        return new Fighter(quality, call.within(shift, -LONGEST_SHIFT, LONGEST_SHIFT, option), powerArmour ? 2 : 1);
+        return new Fighter(
+                quality,
+                call.within(shift, -LONGEST_SHIFT, LONGEST_SHIFT, option),
+                Fighter.weight(powerArmour, HouseRules.NONE));
     }
 
     private CloseCombatOdds fromLists(boolean covered) {

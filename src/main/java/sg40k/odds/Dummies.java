@@ -29,23 +29,7 @@ final class Dummies {
 
     /** Size 3, with armour class 2. */
     static Unit tank() {
-        Vehicle tank = new Vehicle(
-                NAME,
-                1,
-                set(3),
-                set(2),
-                set(1),
-                set(Vehicle.Mobility.TRACKED),
-                set(Die.D8),
-                List.of(),
-                0,
-                false,
-                false,
-                Optional.empty(),
-                false,
-                List.of(),
-                List.of(),
-                Optional.empty());
+        Vehicle tank = Vehicle.standIn(NAME, 3, 2, 1, Vehicle.Mobility.TRACKED, Die.D8);
         return unit(Unit.Kind.VEHICLE, Die.D8, List.of(), List.of(tank));
     }
 

@@ -56,4 +56,25 @@ public record Vehicle(
         weapons = List.copyOf(weapons);
         wargear = List.copyOf(wargear);
     }
+
+    /** One with no crew or weapons, for a target that no list gives. */
+    public static Vehicle standIn(String name, int size, int front, int side, Mobility mobility, Die ecm) {
+        return new Vehicle(
+                name,
+                1,
+                new Derived<>(size, List.of()),
+                new Derived<>(front, List.of()),
+                new Derived<>(side, List.of()),
+                new Derived<>(mobility, List.of()),
+                new Derived<>(ecm, List.of()),
+                List.of(),
+                0,
+                false,
+                false,
+                Optional.empty(),
+                false,
+                List.of(),
+                List.of(),
+                Optional.empty());
+    }
 }

@@ -20,8 +20,6 @@ import sg40k.stargrunt.state.Affliction;
 import sg40k.stargrunt.state.Condition;
 import sg40k.stargrunt.state.Status;
 import sg40k.stargrunt.state.VehicleState;
-import sg40k.stargrunt.support.Aircraft;
-import sg40k.stargrunt.support.Barrage;
 import sg40k.stargrunt.support.Battery;
 import sg40k.stargrunt.support.Request;
 
@@ -53,8 +51,7 @@ class VocabularyTest {
     @Test
     void everyTermOfPlayHasItsOwnWords() {
         assertNamed(Affliction.values(), Affliction::words);
-        assertNamed(Aircraft.Fate.values(), Aircraft.Fate::words);
-        assertNamed(Barrage.Spotter.values(), Barrage.Spotter::words);
+
         assertNamed(Battery.values(), Battery::words);
         assertNamed(Building.values(), Building::words);
         assertNamed(Condition.values(), Condition::words);

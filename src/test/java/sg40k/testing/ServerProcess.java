@@ -1,5 +1,7 @@
 package sg40k.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -14,8 +16,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 
 /** {@code sg40k serve} as a child process on a free loopback port. Closing it kills it without warning. */
@@ -32,7 +34,7 @@ public final class ServerProcess implements AutoCloseable {
     public ServerProcess(Path folder, List<String> options) throws IOException {
         List<String> command = new ArrayList<>(List.of(JAVA, "-Djava.io.tmpdir=" + folder));
         command.addAll(options);
-        command.addAll(List.of("-cp", jars() + File.pathSeparator + classPath(Files::isDirectory), "sg40k.Main"));
+        command.addAll(List.of("-cp", classPath(folder), "sg40k.Main"));
         command.addAll(List.of("serve", "--port", "0", "--data", folder.toString()));
         process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.appendTo(
@@ -40,15 +42,15 @@ public final class ServerProcess implements AutoCloseable {
                 .start();
     }
 
-    /** Archives the libraries' classes that a run listed, so that later runs start in half the time. */
-    public static void archive(Path classList, Path archive) throws IOException, InterruptedException {
+    /** Archives the classes that a run in this folder listed, so that later runs start in half the time. */
+    public static void archive(Path folder, Path classList, Path archive) throws IOException, InterruptedException {
         new ProcessBuilder(
                         JAVA,
                         "-Xshare:dump",
                         "-XX:SharedClassListFile=" + classList,
                         "-XX:SharedArchiveFile=" + archive,
                         "-cp",
-                        jars())
+                        classPath(folder))
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start()
@@ -87,15 +89,21 @@ public final class ServerProcess implements AutoCloseable {
         return CLIENT.send(request.timeout(Duration.ofMinutes(1)).build(), HttpResponse.BodyHandlers.ofString());
     }
 
-    // An archive can cover only jars, and they must come first.
-    private static String jars() {
-        return classPath(Files::isRegularFile);
-    }
-
-    private static String classPath(Predicate<Path> wanted) {
-        return Pattern.compile(File.pathSeparator)
+    // An archive can cover only jars, so our own classes are packed into one.
+    private static String classPath(Path folder) {
+        Map<Boolean, List<String>> areFolders = Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getProperty("java.class.path"))
-                .filter(entry -> wanted.test(Path.of(entry)))
-                .collect(Collectors.joining(File.pathSeparator));
+                .collect(Collectors.partitioningBy(entry -> Files.isDirectory(Path.of(entry))));
+        Path packed = folder.resolve("classes.jar");
+        if (!Files.exists(packed)) {
+            for (String classes : areFolders.get(true)) {
+                String mode = Files.exists(packed) ? "-u0f" : "-c0f";
+                int failed = ToolProvider.findFirst("jar")
+                        .orElseThrow()
+                        .run(System.out, System.err, mode, packed.toString(), "-C", classes, ".");
+                assertThat(failed).as("packing " + classes).isZero();
+            }
+        }
+        return packed + File.pathSeparator + String.join(File.pathSeparator, areFolders.get(false));
     }
 }

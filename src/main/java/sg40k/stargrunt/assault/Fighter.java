@@ -44,7 +44,7 @@ public record Fighter(Die quality, int shift, int multiplier) {
     }
 
     /** What power armour does to a score, and to a figure's worth in the odds of an assault. */
-    static int weight(boolean powerArmour, HouseRules rules) {
+    public static int weight(boolean powerArmour, HouseRules rules) {
         return powerArmour && !rules.has(HouseRule.ORDINARY_POWER_ARMOUR) ? 2 : 1;
     }
 

@@ -3,7 +3,6 @@ package sg40k.stargrunt.fire;
 import java.util.List;
 import java.util.Optional;
 import sg40k.dice.Die;
-import sg40k.explain.Derived;
 import sg40k.stargrunt.Unit;
 import sg40k.stargrunt.Vehicle;
 import sg40k.stargrunt.state.Berth;
@@ -61,27 +60,7 @@ public enum Building {
     }
 
     private Unit card(int size) {
-        Vehicle walls = new Vehicle(
-                words,
-                1,
-                stated(size),
-                stated(armourClass),
-                stated(armourClass),
-                stated(Vehicle.Mobility.IMMOBILE),
-                stated(Die.D4),
-                List.of(),
-                0,
-                false,
-                false,
-                Optional.empty(),
-                false,
-                List.of(),
-                List.of(),
-                Optional.empty());
+        Vehicle walls = Vehicle.standIn(words, size, armourClass, armourClass, Vehicle.Mobility.IMMOBILE, Die.D4);
         return Unit.standIn(ID, words, Unit.Kind.VEHICLE, Die.D4, List.of(), List.of(walls));
-    }
-
-    private static <T> Derived<T> stated(T value) {
-        return new Derived<>(value, List.of());
     }
 }

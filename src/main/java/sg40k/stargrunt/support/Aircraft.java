@@ -27,10 +27,6 @@ public record Aircraft(Die quality, int leadership, Die ecm, int armourClass) {
         Fate(String words) {
             this.words = words;
         }
-
-        public String words() {
-            return words;
-        }
     }
 
     /** Runs the gauntlet of the enemy's air defence on the way in. */

@@ -19,19 +19,11 @@ import sg40k.stargrunt.state.UnitState;
 public record Barrage(Optional<Deviation> miss, List<Deviation> others) {
     /** Who directs the fire. */
     public enum Spotter {
-        ANYONE("an ordinary leader, or one who has lost sight of the point"),
-        SPECIALIST("a dedicated observer who still sees the point"),
-        OWN_CREW("the gun's own crew");
-
-        private final String words;
-
-        Spotter(String words) {
-            this.words = words;
-        }
-
-        public String words() {
-            return words;
-        }
+        /** An ordinary leader, or one who has lost sight of the point. */
+        ANYONE,
+        /** A dedicated observer who still sees the point. */
+        SPECIALIST,
+        OWN_CREW
     }
 
     public Barrage {

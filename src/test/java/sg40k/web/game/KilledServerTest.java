@@ -91,7 +91,7 @@ class KilledServerTest {
         Path classes = folder.resolve("classes.txt");
         Path archive = folder.resolve("classes.jsa");
         killAtWork(server("-XX:DumpLoadedClassList=" + classes), senders, moments.nextInt(100));
-        ServerProcess.archive(classes, archive);
+        ServerProcess.archive(folder, classes, archive);
         String quickly = "-XX:SharedArchiveFile=" + archive;
         for (int kill = 2; kill <= KILLS; kill++) {
             if (kill % STARTING == 0) {
