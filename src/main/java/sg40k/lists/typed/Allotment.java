@@ -10,10 +10,15 @@ import sg40k.lists.typed.phrases.Context;
 
 /** In "3 Vypers, one with a lascannon", the "one" is a whole unit among the entry's copies, and no figure in each. */
 record Allotment(List<Outfit> byCopy, Optional<Outfit> rest) {
+    private static final Allotment NONE = new Allotment(List.of(), Optional.empty());
+
     /** Takes such parts out of the entry. */
     static Allotment takenFrom(Entry entry, Context context, Consumer<Notice> notices) {
+        if (entry.copies < 2) {
+            return NONE;
+        }
         List<Who> parts = entry.parts.stream()
-                .filter(who -> entry.copies > 1 && who.link.isAnonymous() && who.outfit.leader.isEmpty())
+                .filter(who -> who.link.isAnonymous() && who.outfit.leader.isEmpty())
                 .toList();
         List<Outfit> byCopy = new ArrayList<>();
         Optional<Outfit> rest = Optional.empty();
@@ -33,7 +38,7 @@ record Allotment(List<Outfit> byCopy, Optional<Outfit> rest) {
                                     + " units was given all the kit, but it may be shared among them; write \"each\", or give each unit a line"));
         }
         if (parts.isEmpty() || byCopy.size() > entry.copies || !alone) {
-            return new Allotment(List.of(), Optional.empty());
+            return NONE;
         }
         entry.parts.removeAll(parts);
         return new Allotment(byCopy, rest);

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import sg40k.codex.Member;
 import sg40k.codex.VehicleEntry;
@@ -59,7 +60,8 @@ final class Drafts {
 
     /** @param copy which of the entry's copies, from 0; only the first has the notices */
     Draft draft(int copy, Optional<BigDecimal> points, Place place) {
-        return allotment.of(copy).map(own -> new Drafts(this, own)).orElse(this).outfitted(copy, points, place);
+        Optional<Outfit> own = allotment.of(copy);
+        return (own.isPresent() ? new Drafts(this, own.get()) : this).outfitted(copy, points, place);
     }
 
     private Draft outfitted(int copy, Optional<BigDecimal> points, Place place) {
@@ -82,17 +84,27 @@ final class Drafts {
                 .filter(wanted -> !issued.contains(wanted.kit) || wanted.count.isPresent())
                 .filter(wanted -> !restates(wanted))
                 .forEach(wanted -> draft.give(loose(wanted, copy == 0)));
-        Stream.concat(shared.stream(), parts.stream().flatMap(who -> who.outfit.wanted.stream()))
-                .filter(wanted -> !wanted.plural && wanted.kit.mount().isEmpty() && Gear.isSpecialOrHeavy(wanted.kit))
-                .forEach(wanted -> draft.namesOne(wanted.kit.item().name()));
+        noteSingleGuns(shared, draft);
+        for (Who who : parts) {
+            noteSingleGuns(who.outfit.wanted, draft);
+        }
         Doubts doubts = new Doubts(entry, context);
-        doubts.missingGun(parts, common).ifPresent(draft::notice);
+        Consumer<Notice> tell = draft::notice;
+        doubts.missingGun(parts, common).ifPresent(tell);
         if (copy == 0) {
-            doubts.guessedKind().ifPresent(draft::notice);
-            doubts.severalCharacters().ifPresent(draft::notice);
-            notices.stream().distinct().forEach(draft::notice);
+            doubts.guessedKind().ifPresent(tell);
+            doubts.severalCharacters().ifPresent(tell);
+            notices.stream().distinct().forEach(tell);
         }
         return draft;
+    }
+
+    private static void noteSingleGuns(List<Wanted> kit, Draft draft) {
+        for (Wanted wanted : kit) {
+            if (!wanted.plural && wanted.kit.mount().isEmpty() && Gear.isSpecialOrHeavy(wanted.kit)) {
+                draft.namesOne(wanted.kit.item().name());
+            }
+        }
     }
 
     /** In "2 squads (flamer / meltagun)", each squad has one. */

@@ -146,11 +146,10 @@ final class KitGrammar {
 
     /** Of the guns that go by a short form such as "AC", a vehicle takes the one that its datafax has. */
     private Phrase mountable(Phrase name) {
-        List<String> guns = entry
-                .ordinary()
-                .flatMap(Member::vehicle)
-                .filter(any -> name.typed().length() <= 2)
-                .stream()
+        if (name.typed().length() > 2) {
+            return name;
+        }
+        List<String> guns = entry.ordinary().flatMap(Member::vehicle).stream()
                 .flatMap(vehicle ->
                         context.codex.find(Set.of(Definition.Kind.WARGEAR), name.name(), entry.faction()).stream()
                                 .map(Definition::name)

@@ -86,11 +86,13 @@ final class UnitGrammar {
         boolean backwards = (count.is(Sort.TIMES_AFTER) || (reading.tabAfter(-1) && !before.namesGear()))
                 && before.is(Sort.NAME, Sort.CLOSE, Sort.SQUAD, Sort.QUOTED);
         boolean ofFigures = entry.hasTroops() && (entry.isSized() || !focus.naming) && !backwards;
-        Optional<Who> uncounted =
-                focus.who.filter(who -> !who.counted && entry.isOrdinary(who.member) && who.outfit.wanted.isEmpty());
-        if (ofFigures && count.is(Sort.MEN) && uncounted.isPresent()) {
+        if (ofFigures
+                && count.is(Sort.MEN)
+                && focus.who
+                        .filter(who -> !who.counted && entry.isOrdinary(who.member) && who.outfit.wanted.isEmpty())
+                        .isPresent()) {
             // "Warriors - 10 models" is ten, and not ten more.
-            numbers.trailing(count.as(Sort.TIMES_AFTER), entry, focus.kit, uncounted, false);
+            numbers.trailing(count.as(Sort.TIMES_AFTER), entry, focus.kit, focus.who, false);
             focus.speakOfAll();
         } else if (ofFigures && countsRankAndFile(count, next)) {
             reading.take(Sort.REST);
