@@ -44,9 +44,11 @@ class KilledServerTest {
         }
 
         void check(ServerProcess server) throws IOException, InterruptedException {
-            Matcher shown = Pattern.compile("at=(\\d+)")
-                    .matcher(server.get(home() + "/meanwhile").body());
-            assertThat(shown.find()).isTrue();
+            HttpResponse<String> answer = server.get(home() + "/meanwhile");
+            Matcher shown = Pattern.compile("at=(\\d+)").matcher(answer.body());
+            assertThat(shown.find())
+                    .as(answer + " " + answer.headers() + " " + answer.body())
+                    .isTrue();
             // The step that was on its way may have been kept too.
             assertThat(Integer.parseInt(shown.group(1))).isBetween(confirmed, confirmed + 1);
         }
