@@ -49,6 +49,27 @@ final class Assembly {
         context.notices.addAll(itemsOnTop ? asAdded : asIncluded);
         outline.entries.all.forEach(this::add);
         outline.directions.byName.forEach(this::give);
+        if (!outline.header.hasName()) {
+            doubtTitle(outline.entries.all);
+        }
+    }
+
+    /** "Bad Moon Boyz", bare above a list of priced units, is more likely what the army is called than a mob. */
+    private void doubtTitle(List<Entry> entries) {
+        long priced = entries.stream().filter(entry -> entry.cost.isStated()).count();
+        if (priced < 2 || priced < entries.size() - 1) {
+            return;
+        }
+        Entry first = entries.get(0);
+        if (unitsOf.containsKey(first) && first.isBare()) {
+            String words = first.heading.words(
+                    first.heading.from(), first.heading.text().length());
+            context.notices.add(context.warning(
+                    first.heading,
+                    Context.quoted(words)
+                            + " was read as a unit, though it alone has no points; if it is the army's name, write "
+                            + Context.quoted("Army: " + words)));
+        }
     }
 
     private List<Optional<BigDecimal>> sums(List<Entry> owners, boolean onTop) {

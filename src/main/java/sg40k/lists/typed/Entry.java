@@ -121,6 +121,15 @@ final class Entry {
         return known.isPresent() || !parts.isEmpty();
     }
 
+    /** Whether it is one line with no number, kit or points. */
+    boolean isBare() {
+        return lastLine == heading.number()
+                && !cost.isStated()
+                && !isSized()
+                && copies == 1
+                && named.values().stream().allMatch(List::isEmpty);
+    }
+
     /** Whether the list has said how many there are. */
     boolean isSized() {
         return size.isPresent() || parts.stream().anyMatch(this::isBulk);

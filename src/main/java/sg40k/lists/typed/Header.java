@@ -54,6 +54,10 @@ final class Header {
         this.context = context;
     }
 
+    boolean hasName() {
+        return stated.isPresent() || title.isPresent();
+    }
+
     String name(Faction faction) {
         return stated.or(() -> title).orElse(faction.equals(Faction.UNKNOWN) ? "Unnamed army" : faction.name());
     }

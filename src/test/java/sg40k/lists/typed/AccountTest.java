@@ -3,6 +3,7 @@ package sg40k.lists.typed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -61,6 +62,19 @@ class AccountTest {
         assertThat(warning.unit()).hasValue(1);
         assertThat(warning.suggestions()).contains(new Notice.Suggestion("lscnnon", "Lascannon"));
         assertThat(Lists.carried(army.units().get(1), any -> true)).containsKey("lscnnon");
+    }
+
+    @Test
+    void aBareFirstLineAbovePricedUnitsMayBeTheArmysName() {
+        String units = "\nWarboss (140)\n15 gretchin (75)";
+
+        assertThat(Lists.warnings(Lists.read("Bad Moon Boyz" + units)))
+                .singleElement()
+                .asString()
+                .contains("line 1", "Army: Bad Moon Boyz");
+        for (String first : List.of("10 Bad Moon Boyz", "Bad Moon Boyz (60)", "Army: Da Gitz\nBad Moon Boyz")) {
+            assertThat(Lists.warnings(Lists.read(first + units))).as(first).isEmpty();
+        }
     }
 
     @Test
