@@ -24,7 +24,7 @@
     <h2 class="heading">${unit.isVehicle() ? "Vehicles" : "Figures"} now</h2>
     <ul class="panel members">
         @for(FigureState figure : unit.figures())<li class="${figure.isFit() ? "" : "down"}"><b>${figure.name()}<small>${Models.kit(unit, figure)}</small></b> <span>${Description.of(figure)}</span></li>@endfor
-        @for(VehicleState vehicle : unit.vehicles())<li class="${vehicle.isInAction() ? "" : "down"}"><b>${vehicle.name()}</b> <span>${Description.of(vehicle)}</span></li>@endfor
+        @for(VehicleState vehicle : unit.vehicles())<li class="${vehicle.isInAction() ? "" : "down"}"><b>${vehicle.name()}<small>${Models.kit(unit, vehicle)}</small></b> <span>${Description.of(vehicle)}</span></li>@endfor
     </ul>
     <h2 id="card" class="heading">Record card, at full strength</h2>
     <div class="sheet">@template.sheets.cards(cards = List.of(card), live = true)</div>

@@ -38,8 +38,10 @@ public record Glance(String strength, List<String> alarms, List<String> facts) {
         for (int place = 0; place < unit.vehicles().size(); place++) {
             VehicleState vehicle = unit.vehicles().get(place);
             String name = unit.vehicles().size() > 1 ? vehicle.name() + ": " : "";
-            (vehicle.canFire() && vehicle.damage() == VehicleState.Damage.NONE ? facts : alarms)
-                    .add(name + Description.of(vehicle));
+            String state = Description.of(vehicle);
+            if (!state.equals(VehicleState.Damage.NONE.words())) {
+                (vehicle.canFire() && vehicle.damage() == VehicleState.Damage.NONE ? facts : alarms).add(name + state);
+            }
             table.passengers(unit, place).stream()
                     .filter(secrets::sees)
                     .forEach(riders -> facts.add(name + "carries " + riders.label()));

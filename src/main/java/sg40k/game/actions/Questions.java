@@ -47,7 +47,8 @@ final class Questions {
 
     static Field.Pick member(UnitState unit, int place) {
         if (unit.isVehicle()) {
-            return Asker.pick(place, unit.vehicles().get(place).name());
+            VehicleState vehicle = unit.vehicles().get(place);
+            return Asker.pick(place, vehicle.name() + Models.kit(unit, vehicle));
         }
         FigureState figure = unit.figures().get(place);
 

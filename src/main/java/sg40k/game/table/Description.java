@@ -77,7 +77,10 @@ public final class Description {
     }
 
     public static String of(VehicleState vehicle) {
-        List<String> words = new ArrayList<>(List.of(vehicle.damage().words()));
+        List<String> words = new ArrayList<>();
+        if (vehicle.damage() != VehicleState.Damage.NONE || !vehicle.has(VehicleState.Mark.SYSTEMS_OUT)) {
+            words.add(vehicle.damage().words());
+        }
         vehicle.marks().forEach(mark -> words.add(mark.words()));
         long fit = vehicle.crew().stream().filter(FigureState::isFit).count();
         if (fit < vehicle.crew().size()) {

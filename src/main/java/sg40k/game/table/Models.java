@@ -5,14 +5,17 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.explain.Words;
 import sg40k.stargrunt.Figure;
+import sg40k.stargrunt.Vehicle;
 import sg40k.stargrunt.Weapon;
 import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.Origin;
 import sg40k.stargrunt.state.UnitState;
+import sg40k.stargrunt.state.VehicleState;
 
 /** Tells a unit's figures apart as a player does: by what the models carry, since they have no numbers on them. */
 public final class Models {
@@ -20,13 +23,33 @@ public final class Models {
 
     /** Such as " with Flamer": what it has that most of its name in the unit lack. Empty if there is nothing. */
     public static String kit(UnitState unit, FigureState figure) {
-        List<String> own = new ArrayList<>(carried(figure.figure()));
-        unit.figures().stream()
-                .map(FigureState::figure)
-                .filter(kind -> kind.name().equals(figure.figure().name()))
-                .max(Comparator.comparingInt(Figure::count))
-                .ifPresent(commonest -> own.removeAll(carried(commonest)));
-        return own.isEmpty() ? "" : " with " + Words.all(own);
+        return beyond(
+                carried(figure.figure()),
+                unit.figures().stream()
+                        .map(FigureState::figure)
+                        .filter(kind -> kind.name().equals(figure.figure().name()))
+                        .max(Comparator.comparingInt(Figure::count))
+                        .map(Models::carried));
+    }
+
+    public static String kit(UnitState unit, VehicleState vehicle) {
+        return beyond(
+                guns(vehicle.vehicle()),
+                unit.vehicles().stream()
+                        .map(VehicleState::vehicle)
+                        .filter(kind -> kind.name().equals(vehicle.vehicle().name()))
+                        .max(Comparator.comparingInt(Vehicle::count))
+                        .map(Models::guns));
+    }
+
+    private static String beyond(List<String> own, Optional<List<String>> commonest) {
+        List<String> more = new ArrayList<>(own);
+        commonest.ifPresent(more::removeAll);
+        return more.isEmpty() ? "" : " with " + Words.all(more);
+    }
+
+    private static List<String> guns(Vehicle vehicle) {
+        return vehicle.weapons().stream().map(Weapon::name).toList();
     }
 
     /** Such as "2 × Guardsman dead", for the figures that were fit before and are not now. */
