@@ -69,7 +69,6 @@ class KilledServerTest {
 
         Void sendUntilKilled(ServerProcess server, CountDownLatch underWay) throws InterruptedException {
             try {
-                check(server);
                 while (true) {
                     send(server);
                     underWay.countDown();
@@ -139,6 +138,10 @@ class KilledServerTest {
         List<Future<Void>> sending = new ArrayList<>();
         try (server) {
             server.awaitStart();
+            // Before any step is sent, so that no kill can cut a check short.
+            for (Sender sender : senders) {
+                sender.check(server);
+            }
             senders.forEach(sender -> sending.add(phones.submit(() -> sender.sendUntilKilled(server, underWay))));
             underWay.await();
             Thread.sleep(milliseconds);
