@@ -1,8 +1,10 @@
 package sg40k.app;
 
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import sg40k.app.setup.SetUps;
 import sg40k.app.table.Games;
 import sg40k.store.Database;
@@ -13,13 +15,18 @@ public final class DataFolder implements AutoCloseable {
     private final Database database;
     private final Games games;
 
-    private DataFolder(Database database) {
+    private DataFolder(Database database, Random dice) {
         this.database = database;
-        this.games = new Games(database);
+        this.games = new Games(database, dice);
     }
 
     public static DataFolder open(Path folder) {
-        return new DataFolder(Database.open(folder));
+        return open(folder, new SecureRandom());
+    }
+
+    /** With the source of the dice that its games roll. */
+    public static DataFolder open(Path folder, Random dice) {
+        return new DataFolder(Database.open(folder), dice);
     }
 
     /** Where this system keeps a user's application data. */

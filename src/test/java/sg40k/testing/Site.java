@@ -15,6 +15,7 @@ import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import sg40k.app.DataFolder;
 import sg40k.web.WebServer;
@@ -36,7 +37,7 @@ public final class Site implements AutoCloseable {
     }
 
     public Site(Path folder, boolean lan) {
-        data = DataFolder.open(folder);
+        data = DataFolder.open(folder, new Random(40_000));
         server = WebServer.start(data, 0, lan, faults::add);
     }
 

@@ -1,6 +1,5 @@
 package sg40k.app.table;
 
-import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -22,9 +21,10 @@ import sg40k.store.GameStore;
 public final class Games {
     private final GameStore store;
     private final LiveGames live;
-    private final Random dice = new SecureRandom();
+    private final Random dice;
 
-    public Games(Database database) {
+    public Games(Database database, Random dice) {
+        this.dice = dice;
         store = new GameStore(database);
         live = new LiveGames(store);
     }

@@ -56,8 +56,10 @@ final class Assembly {
 
     /** "Bad Moon Boyz", bare above a list of priced units, is more likely what the army is called than a mob. */
     private void doubtTitle(List<Entry> entries) {
-        long priced = entries.stream().filter(entry -> entry.cost.isStated()).count();
-        if (priced < 2 || priced < entries.size() - 1) {
+        long priced = entries.stream()
+                .filter(entry -> entry.cost.isStated() && unitsOf.containsKey(entry))
+                .count();
+        if (priced < 2 || priced < entries.stream().filter(unitsOf::containsKey).count() - 1) {
             return;
         }
         Entry first = entries.get(0);

@@ -38,7 +38,7 @@ class AftermathTest {
         assertThat(tests(SQUAD, losing(SQUAD, 2, Condition.DEAD), Aftermath.Attack.FIRE))
                 .containsExactly("confidence test at threat level 1 (casualties from fire)");
         assertThat(tests(SQUAD, losing(SQUAD, 3, Condition.DEAD), Aftermath.Attack.FIRE))
-                .containsExactly("confidence test at threat level 3 (more casualties in one attack than survivors 3)");
+                .containsExactly("confidence test at threat level 3 (more casualties in one attack than survivors)");
     }
 
     @Test
