@@ -109,6 +109,8 @@
           <trimStackTrace>true</trimStackTrace>
           <!-- Tests run most code only a few times, so a second core is better spent on tests than on compiling. -->
           <forkCount>2</forkCount>
+          <!-- The long tests are under sg40k.web, and must not be the last to start. -->
+          <runOrder>reversealphabetical</runOrder>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -XX:ReservedCodeCacheSize=160m</argLine>
         </configuration>
       </plugin>

@@ -36,6 +36,7 @@ public final class Browser implements AutoCloseable {
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
     private static final String HELPERS = Resources.text("browser/helpers.js");
     private static ChromeDriver chromium;
+    private static String inFront = "";
 
     private final String tab;
     private final int width;
@@ -45,14 +46,16 @@ public final class Browser implements AutoCloseable {
         ChromeDriver driver = chromium();
         driver.switchTo().window(driver.getWindowHandles().iterator().next());
         tab = driver.switchTo().newWindow(org.openqa.selenium.WindowType.TAB).getWindowHandle();
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+        inFront = tab;
+        resize(width);
     }
 
     /** The driver, turned to this tab. */
     public ChromeDriver driver() {
-        chromium.switchTo().window(tab);
+        if (!inFront.equals(tab)) {
+            chromium.switchTo().window(tab);
+            inFront = tab;
+        }
         return chromium;
     }
 
@@ -99,6 +102,8 @@ public final class Browser implements AutoCloseable {
     public void await(String what, BooleanSupplier done) {
         long end = System.nanoTime() + Duration.ofSeconds(30).toNanos();
         WebDriverException last = null;
+        // Asking often takes the processor from the page that is waited for.
+        long pause = 20;
         while (System.nanoTime() < end) {
             try {
                 if (done.getAsBoolean()) {
@@ -107,19 +112,26 @@ public final class Browser implements AutoCloseable {
             } catch (WebDriverException pageIsChanging) {
                 last = pageIsChanging;
             }
-            LockSupport.parkNanos(Duration.ofMillis(40).toNanos());
+            LockSupport.parkNanos(Duration.ofMillis(pause).toNanos());
+            pause = Math.min(2 * pause, 160);
         }
         throw new AssertionError("waited in vain for " + what + " on a page that says:\n" + text(), last);
     }
 
     /**
-     * Checks what every page owes: no sideways scrolling, a label on every control, a way in by keyboard, no script
+     * Checks what every page owes, at both widths: no sideways scrolling, a label on every control, a way in by keyboard, no script
      * error and no breach of the content security policy. With SG40K_SCREENSHOTS naming a folder, saves a picture.
      */
     public Browser audit(String pageName) {
-        Optional.ofNullable(System.getenv("SG40K_SCREENSHOTS"))
-                .ifPresent(folder -> screenshot(Path.of(folder), pageName));
-        assertThat((List<?>) run("return faults()")).as(pageName).isEmpty();
+        for (int each : List.of(width == PHONE ? DESKTOP : PHONE, width)) {
+            resize(each);
+            Optional.ofNullable(System.getenv("SG40K_SCREENSHOTS"))
+                    .ifPresent(folder -> screenshot(Path.of(folder), pageName, each));
+            assertThat(run("return innerWidth")).isEqualTo((long) each);
+            assertThat((List<?>) run("return faults()"))
+                    .as(pageName + " at " + each)
+                    .isEmpty();
+        }
         assertThat(driver().manage().logs().get(LogType.BROWSER).getAll().stream()
                         .map(LogEntry::getMessage)
                         .filter(message -> message.contains("Uncaught") || message.contains("Content Security Policy")))
@@ -137,7 +149,13 @@ public final class Browser implements AutoCloseable {
         driver().close();
     }
 
-    private void screenshot(Path folder, String name) {
+    private void resize(int to) {
+        driver().executeCdpCommand(
+                        "Emulation.setDeviceMetricsOverride",
+                        Map.of("width", to, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    private void screenshot(Path folder, String name, int width) {
         Object height = run("return document.documentElement.scrollHeight");
         Map<String, Object> clip = Map.of("x", 0, "y", 0, "width", width, "height", height, "scale", 1);
         Object png = driver().executeCdpCommand(

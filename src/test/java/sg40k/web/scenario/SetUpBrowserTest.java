@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import sg40k.app.Examples;
 import sg40k.app.table.SavedGame;
@@ -20,16 +18,15 @@ class SetUpBrowserTest {
     @TempDir
     Path folder;
 
-    /** One player is on a phone and the other at a desk, each way round, so every page is seen at both widths. */
-    @ParameterizedTest
-    @CsvSource({"375, 1280", "1280, 375"})
-    void twoPlayersGoFromTheDealToTheGame(int annsWidth, int bobsWidth) throws IOException {
+    /** Both are on phones in {@code GameBrowserTest}, so here one is at a desk. */
+    @Test
+    void twoPlayersGoFromTheDealToTheGame() throws IOException {
         Path upload = Files.writeString(
                 folder.resolve("calth.txt"),
                 Examples.find("ultramarines").orElseThrow().text());
         try (Site site = new Site(folder);
-                Browser ann = new Browser(annsWidth);
-                Browser bob = new Browser(bobsWidth)) {
+                Browser ann = new Browser(Browser.PHONE);
+                Browser bob = new Browser(Browser.DESKTOP)) {
             SetUpWalk walk = new SetUpWalk(ann, bob);
             String referee = SetUpWalk.deal(site, ann)
                     .tap("The referee's link")
@@ -92,11 +89,10 @@ class SetUpBrowserTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {Browser.PHONE, Browser.DESKTOP})
-    void aSharedDeviceKeepsSecretsFromTheBackButton(int width) {
+    @Test
+    void aSharedDeviceKeepsSecretsFromTheBackButton() {
         try (Site site = new Site(folder);
-                Browser device = new Browser(width)) {
+                Browser device = new Browser(Browser.PHONE)) {
             SetUpWalk.deal(site, device).tap("Share this device").audit("set-up-cover");
             device.tap("Uncover for Bob")
                     .awaitText("River Crossing")
