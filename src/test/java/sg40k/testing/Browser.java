@@ -46,7 +46,6 @@ public final class Browser implements AutoCloseable {
         ChromeDriver driver = chromium();
         driver.switchTo().window(driver.getWindowHandles().iterator().next());
         tab = driver.switchTo().newWindow(org.openqa.selenium.WindowType.TAB).getWindowHandle();
-        inFront = tab;
         resize(width);
     }
 
