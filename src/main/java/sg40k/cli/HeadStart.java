@@ -11,7 +11,8 @@ import sg40k.sheets.SheetOptions;
  * reading the arguments and the list, by converting one unit and throwing the result away.
  */
 public final class HeadStart extends Thread {
-    private static final List<String> READ_LISTS = List.of("convert", "list", "odds", "fit");
+    // Not "odds": with bare dice it needs no codex, and is slowed by this.
+    private static final List<String> READ_LISTS = List.of("convert", "list", "fit");
 
     private HeadStart() {
         super("head start");
