@@ -1,13 +1,15 @@
 @import java.util.List
+@import java.util.Optional
 @import sg40k.app.table.Board
 @import sg40k.app.table.Choice
 @import sg40k.game.Report
 @import sg40k.game.table.Camp
 @import sg40k.game.table.Phase
+@import sg40k.scenario.Player
 @import sg40k.web.game.View
 @param View view
 <%-- What has to be done next, and what to bear in mind. --%>
-!{Board board = view.board(); List<String> waiting = board.waiting(); List<Choice> next = board.next(); List<String> reminders = board.reminders(); Phase phase = view.game().table().turn().phase();}
+!{Board board = view.board(); List<String> waiting = board.waiting(); List<Choice> next = board.next(); List<String> reminders = board.reminders(); Optional<Player> idle = board.idle(); Phase phase = view.game().table().turn().phase();}
 @if(!waiting.isEmpty() || !next.isEmpty() || !reminders.isEmpty() || phase.isAfterPlay())
     <section class="panel now" aria-label="To do now">
         @if(phase == Phase.SCORING && view.game().table().camps().list().stream().noneMatch(Camp::agrees))
@@ -20,12 +22,12 @@
             <h2>${waiting.get(0)}</h2>
         @elseif(phase == Phase.DEPLOYING)
             <p>Units start in plain view, with any crew-served weapons set up. Tap <b>Deploy</b> only on one that starts hidden, dug in, embarked, off the table or packed to move, and then begin.</p>
-        @elseif(board.idle().isPresent() && view.seat().side().isPresent())
+        @elseif(idle.isPresent() && view.seat().side().isPresent())
             <p>Only units off the table have yet to act. Bring one on, or let them hold.</p>
-        @elseif(board.idle().isPresent())
-            <p>Whatever ${view.seat().name(board.idle().get())} has left to act is out of sight. Uncover that side to use it, or let it hold.</p>
+        @elseif(idle.isPresent())
+            <p>Whatever ${view.seat().name(idle.get())} has left to act is out of sight. Uncover that side to use it, or let it hold.</p>
         @endif
-        @if(phase == Phase.DEPLOYING || board.idle().isPresent())
+        @if(phase == Phase.DEPLOYING || idle.isPresent())
             @for(String orders : board.deployment().stream().toList())<p class="note"><b>Your card:</b> ${orders}</p>@endfor
         @endif
         @if(waiting.isEmpty())@for(String reminder : reminders)<p class="note warning">${reminder}</p>@endfor@endif

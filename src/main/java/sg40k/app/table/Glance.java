@@ -75,8 +75,7 @@ public record Glance(String strength, List<String> alarms, List<String> facts) {
             if (figure.isFit()) {
                 figure.afflictions().forEach(affliction -> hurt.merge(affliction.words(), 1, Integer::sum));
                 figure.arms().missiles().forEach((kind, count) -> missiles.merge(kind, count, Integer::sum));
-                figure.arms().drained().forEach(weapon -> recharging.add(weapon + " cannot fire next turn"));
-                figure.arms().recharging().forEach(weapon -> recharging.add(weapon + " recharging"));
+                recharging.addAll(Description.recharge(figure.arms()));
                 spare += figure.spareWounds();
             } else if (figure.isLiving() && unit.figures().size() > 1) {
                 hurt.merge(figure.condition().words(), 1, Integer::sum);

@@ -94,6 +94,13 @@ public final class Description {
         List<String> words = new ArrayList<>();
         arms.missiles().forEach((kind, count) -> words.add(count + " × " + kind));
         arms.fired().stream().distinct().forEach(weapon -> words.add(weapon + " fired"));
+        words.addAll(recharge(arms));
+        return words;
+    }
+
+    /** The weapons that must miss a turn. */
+    public static List<String> recharge(Arms arms) {
+        List<String> words = new ArrayList<>();
         arms.drained().stream().distinct().forEach(weapon -> words.add(weapon + " cannot fire next turn"));
         arms.recharging().stream().distinct().forEach(weapon -> words.add(weapon + " recharging"));
         return words;

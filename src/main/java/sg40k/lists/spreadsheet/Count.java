@@ -30,12 +30,11 @@ record Count(String words, Optional<Integer> number, boolean doubtful) {
         if (cell.isEmpty()) {
             return new Count("", Optional.empty(), false);
         }
-        Optional<BigDecimal> plain =
-                Points.parse(cell).or(() -> Points.parse(AROUND.matcher(cell).replaceAll("")));
+        String bare = AROUND.matcher(cell).replaceAll("");
+        Optional<BigDecimal> plain = Points.parse(cell).or(() -> Points.parse(bare));
         if (plain.isPresent()) {
             return figures(plain.get(), false);
         }
-        String bare = AROUND.matcher(cell).replaceAll("");
         Matcher sum = SUM.matcher(LEADER.matcher(bare).replaceAll("1"));
         if (sum.matches()) {
             return figures(new BigDecimal(sum.group(1)).add(new BigDecimal(sum.group(2))), false);

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import sg40k.dice.Dice;
-import sg40k.dice.Handful;
 import sg40k.dice.Roll;
 import sg40k.explain.Words;
 import sg40k.stargrunt.Effect;
@@ -83,7 +82,7 @@ public final class Fire {
 
     private List<Success> rollAll(int times) {
         List<Integer> shots = IntStream.rangeClosed(1, times).boxed().toList();
-        thrown.addAll(steps.take(Outcome.all(Handful.roll(shots, dice, this::roll))));
+        thrown.addAll(steps.take(Outcome.together(shots, dice, this::roll)));
         return thrown.stream().map(Thrown::success).toList();
     }
 
@@ -93,7 +92,7 @@ public final class Fire {
                 .filter(result -> result.success() == Success.MAJOR)
                 .map(Thrown::total)
                 .toList();
-        int hits = steps.take(Outcome.all(Handful.roll(totals, dice, this::potentialHits))).stream()
+        int hits = steps.take(Outcome.together(totals, dice, this::potentialHits)).stream()
                 .mapToInt(Integer::intValue)
                 .sum();
         take(Hits.draw(target.unit(), hits, shot.strike(), dice));

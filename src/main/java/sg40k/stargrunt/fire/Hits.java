@@ -3,8 +3,11 @@ package sg40k.stargrunt.fire;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import sg40k.dice.Dice;
 import sg40k.dice.Die;
 import sg40k.dice.Roll;
@@ -61,19 +64,15 @@ public final class Hits {
 
     /** Rolls each figure's hits in turn, with saves and spare wounds. Two wounds among these hits kill it. */
     public static Outcome<UnitState> take(UnitState unit, List<Hit> hits, Dice dice) {
-        List<Integer> places = hits.stream().map(Hit::place).distinct().toList();
+        Map<Integer, List<Strike>> strikes = hits.stream()
+                .collect(Collectors.groupingBy(
+                        Hit::place, LinkedHashMap::new, Collectors.mapping(Hit::strike, Collectors.toList())));
         return EachFigure.at(
                 unit,
-                places,
+                List.copyOf(strikes.keySet()),
                 dice,
-                (place, own) -> take(
-                        unit.figures().get(place),
-                        unit.quality(),
-                        hits.stream()
-                                .filter(hit -> hit.place() == place)
-                                .map(Hit::strike)
-                                .toList(),
-                        own));
+                (place, own) ->
+                        take(unit.figures().get(place), unit.quality(), strikes.getOrDefault(place, List.of()), own));
     }
 
     private static Outcome<FigureState> take(FigureState struck, Die quality, List<Strike> strikes, Dice dice) {

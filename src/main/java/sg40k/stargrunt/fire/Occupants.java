@@ -7,7 +7,6 @@ import java.util.function.BiFunction;
 import sg40k.dice.Dice;
 import sg40k.dice.Die;
 import sg40k.stargrunt.state.Berth;
-import sg40k.stargrunt.state.EachFigure;
 import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.Steps;
@@ -56,7 +55,7 @@ public final class Occupants {
 
     private static Outcome<List<FigureState>> roll(
             List<FigureState> figures, Die quality, Dice dice, BiFunction<Die, Dice, Harm> fate) {
-        return EachFigure.of(figures, dice, (figure, own) -> {
+        return Outcome.together(figures, dice, (figure, own) -> {
             if (!figure.isLiving()) {
                 return Outcome.of(figure);
             }

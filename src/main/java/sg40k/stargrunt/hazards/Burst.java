@@ -73,7 +73,7 @@ public record Burst(Blast blast, List<Integer> places, Cover cover, boolean acte
         Vehicle vehicle = state.vehicle();
         Target struck = target;
         if (vehicle.openTopped()) {
-            List<FigureState> crew = steps.take(EachFigure.of(state.crew(), dice, this::fumes));
+            List<FigureState> crew = steps.take(Outcome.together(state.crew(), dice, this::fumes));
             struck = target.with(target.unit().withVehicle(place, state.withCrew(crew)));
         }
         if (blast.vehicleImpact().isPresent()) {

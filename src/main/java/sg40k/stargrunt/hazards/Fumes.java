@@ -11,7 +11,6 @@ import sg40k.stargrunt.Figure;
 import sg40k.stargrunt.state.Affliction;
 import sg40k.stargrunt.state.Check;
 import sg40k.stargrunt.state.Condition;
-import sg40k.stargrunt.state.EachFigure;
 import sg40k.stargrunt.state.FigureState;
 import sg40k.stargrunt.state.Outcome;
 import sg40k.stargrunt.state.Steps;
@@ -84,7 +83,7 @@ public final class Fumes {
     /** The rolls between one turn and the next for the blind, the scared and the poisoned. */
     public static Outcome<Worn> wearOff(UnitState unit, Dice dice) {
         Steps steps = new Steps();
-        UnaryOperator<List<FigureState>> worn = figures -> steps.take(EachFigure.of(
+        UnaryOperator<List<FigureState>> worn = figures -> steps.take(Outcome.together(
                 figures,
                 dice,
                 (figure, own) -> figure.isLiving() && !figure.afflictions().isEmpty()

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import sg40k.dice.Dice;
 import sg40k.dice.Die;
-import sg40k.dice.Handful;
 import sg40k.dice.Roll;
 import sg40k.stargrunt.HouseRules;
 import sg40k.stargrunt.Vehicle;
@@ -70,7 +69,7 @@ public record Minefield(Kind kind, Blast onTroops, Blast onVehicles) {
                 .map(place -> new Check(
                         unit.figures().get(place).name() + ", avoiding the mines", unit.quality(), kind.hitsUpTo))
                 .toList();
-        return Outcome.all(Handful.roll(checks, dice, Check::roll))
+        return Outcome.together(checks, dice, Check::roll)
                 .map(avoids -> IntStream.range(0, places.size())
                         .filter(each -> !avoids.get(each))
                         .mapToObj(places::get)

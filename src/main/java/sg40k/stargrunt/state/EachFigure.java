@@ -4,21 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import sg40k.dice.Dice;
-import sg40k.dice.Handful;
 
-/** Puts figures through a rule that each rolls for alone, with their dice thrown by the {@link Handful}. */
+/** Puts figures through a rule that each rolls for alone, with their dice thrown together. */
 public final class EachFigure {
     private EachFigure() {}
-
-    public static Outcome<List<FigureState>> of(
-            List<FigureState> figures, Dice dice, BiFunction<FigureState, Dice, Outcome<FigureState>> rule) {
-        return Outcome.all(Handful.roll(figures, dice, rule));
-    }
 
     /** The figures at these places, none of which may come twice. The rule is given the place. */
     public static Outcome<UnitState> at(
             UnitState unit, List<Integer> places, Dice dice, BiFunction<Integer, Dice, Outcome<FigureState>> rule) {
-        return Outcome.all(Handful.roll(places, dice, rule)).map(rolled -> {
+        return Outcome.together(places, dice, rule).map(rolled -> {
             List<FigureState> figures = new ArrayList<>(unit.figures());
             for (int each = 0; each < places.size(); each++) {
                 figures.set(places.get(each), rolled.get(each));

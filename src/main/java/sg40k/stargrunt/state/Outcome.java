@@ -1,7 +1,10 @@
 package sg40k.stargrunt.state;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import sg40k.dice.Dice;
+import sg40k.dice.Handful;
 
 /** What a rule of play returns: its result, and how it got there in a player's words, a sentence to a step. */
 public record Outcome<T>(T result, List<String> steps) {
@@ -13,10 +16,11 @@ public record Outcome<T>(T result, List<String> steps) {
         return new Outcome<>(result, List.of(steps));
     }
 
-    /** Their results in order, with the steps of all. */
-    public static <T> Outcome<List<T>> all(List<Outcome<T>> outcomes) {
+    /** One rule for each subject, with their dice thrown by the {@link Handful}: the results and steps, in order. */
+    public static <S, T> Outcome<List<T>> together(List<S> subjects, Dice dice, BiFunction<S, Dice, Outcome<T>> rule) {
         Steps all = new Steps();
-        return all.end(outcomes.stream().map(all::take).toList());
+        return all.end(
+                Handful.roll(subjects, dice, rule).stream().map(all::take).toList());
     }
 
     public <R> Outcome<R> map(Function<T, R> change) {

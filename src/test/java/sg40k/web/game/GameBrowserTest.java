@@ -114,7 +114,7 @@ class GameBrowserTest {
             new Actions(ann.driver()).sendKeys(key).perform();
             ann.await("the odds", () -> Boolean.TRUE.equals(ann.run("return settled()")));
         }
-        bob.tap("More").tap("Put down a cloud").tap("Confirm").awaitText("Set by hand: Smoke");
+        bob.tap("More").tap("Put down a cloud").tap("Confirm").awaitText("Set by hand: Smoke 1");
         ann.awaitText("Bob: Put down a cloud").audit("game-meanwhile");
         assertThat(ann.control("Range in inches").getDomProperty("value")).isEqualTo("11");
         ann.tap("Roll").awaitText("On the table");
