@@ -1,5 +1,7 @@
 package sg40k.lists.freetext;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -10,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import sg40k.lists.freetext.words.Line;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Phrases;
-import sg40k.lists.freetext.words.Sort;
 import sg40k.lists.freetext.words.Token;
 import sg40k.lists.plain.ArmyLine;
 import sg40k.lists.plain.Layout;
@@ -38,8 +39,7 @@ final class ArmyStatements {
         Line line = statement.line();
         String typed = line.words(statement.value());
         if (key == ArmyLine.Key.ARMY_LEADER) {
-            return !value.has(Sort.TALK, Sort.WITH, Sort.COMMA, Sort.POINTS)
-                    && add(key, Term.value(statement.text()), line);
+            return !value.has(TALK, WITH, COMMA, POINTS) && add(key, Term.value(statement.text()), line);
         } else if (key == ArmyLine.Key.EDITION) {
             saysLater |= typed.matches("([89]|1[01])(th)?");
             return typed.matches("(2|[89]|1[01])(nd|th)?") && add(key, typed.replaceAll("\\D", ""), line);
@@ -71,9 +71,7 @@ final class ArmyStatements {
             ArmyLine.Key key = Statement.key(line.words(tokens.subList(end, tokens.size())))
                     .filter(PURCHASES::contains)
                     .orElse(null);
-            if (key != null
-                    && !bought.has(Sort.UNKNOWN)
-                    && (bought.size() > 1 || key == ArmyLine.Key.EMPLACED_DECOYS)) {
+            if (key != null && !bought.has(UNKNOWN) && (bought.size() > 1 || key == ArmyLine.Key.EMPLACED_DECOYS)) {
                 return add(key, bought(bought), line);
             }
         }
@@ -85,14 +83,12 @@ final class ArmyStatements {
         StringBuilder items = new StringBuilder();
         for (int at = 0; at < phrases.size(); at++) {
             Phrase before = phrases.at(at - 1);
-            if (phrases.at(at).is(Sort.NUMBER)) {
+            if (phrases.at(at).is(NUMBER)) {
                 items.append(", ").append(phrases.at(at).count());
-            } else if (phrases.at(at).is(Sort.NAME, Sort.UNKNOWN, Sort.QUOTED)) {
-                int count = phrases.at(at + 1).is(Sort.TIMES_AFTER)
-                        ? phrases.at(at + 1).count()
-                        : 1;
-                items.append(
-                        before.is(Sort.NUMBER) ? " " : before.is(Sort.PLUS, Sort.SLASH) ? " + " : ", " + count + " ");
+            } else if (phrases.at(at).is(NAME, UNKNOWN, QUOTED)) {
+                int count =
+                        phrases.at(at + 1).is(TIMES_AFTER) ? phrases.at(at + 1).count() : 1;
+                items.append(before.is(NUMBER) ? " " : before.is(PLUS, SLASH) ? " + " : ", " + count + " ");
                 items.append(Term.of(phrases.at(at).name()).words());
             }
         }

@@ -1,5 +1,7 @@
 package sg40k.lists.freetext;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,7 +24,6 @@ import sg40k.lists.freetext.grammar.Focus;
 import sg40k.lists.freetext.grammar.Forks;
 import sg40k.lists.freetext.grammar.Sketch;
 import sg40k.lists.freetext.words.Phrase;
-import sg40k.lists.freetext.words.Sort;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.muster.Muster;
 import sg40k.lists.plain.ArmyAssembly;
@@ -64,7 +65,7 @@ final class Candidate {
 
     Candidate(Excerpt excerpt, Map<Forks.Fork, Integer> decided) {
         this.decided = decided;
-        reading = new Focus(excerpt.book(), new Forks(decided), excerpt.manner(), excerpt.above());
+        reading = new Focus(excerpt.book(), new Forks(decided), excerpt.above());
         excerpt.lines().forEach(reading::read);
         List<OrderLine> numbered = new ArrayList<>();
         reading.sketches.forEach(sketch -> numbered.addAll(sketch.orders));
@@ -78,7 +79,7 @@ final class Candidate {
         partlyPriced |= leftOver > 0;
         cost = reading.forks.cost()
                 + LEFT_OVER * (warnings + leftOver)
-                + (excerpt.manner().later() && !upset ? FAULT / 2 : FAULT) * faults.size()
+                + (excerpt.book().later() && !upset ? FAULT / 2 : FAULT) * faults.size()
                 + Math.min(further, 4) / 2.0;
     }
 
@@ -95,7 +96,7 @@ final class Candidate {
                             order.kind(), order.value(), order.cancels(), OptionalInt.empty(), order.layout())));
             orders.sort(Comparator.comparingInt(order -> order.layout().line()));
             // A stand-in's sizes, options and points are not the codex's.
-            boolean standIn = copy.sketch().head.is(Sort.LATER);
+            boolean standIn = copy.sketch().head.is(LATER);
             ListUnit unit = muster.units().get(at);
             made.add(new Made(unit, orders, at == 0 && copy.number() == 0 ? muster.notices() : List.of(), standIn));
             judge(unit, standIn ? Verdict.NONE : new Judge(reading.book.codex()).unit(unit));
@@ -151,7 +152,7 @@ final class Candidate {
         boolean alone = reading.sketches.stream().filter(Sketch::isEntry).count() == 1
                 && unit.faction().equals(reading.book.faction());
         boolean guessed = phrases()
-                .filter(one -> one.is(Sort.MISSPELT))
+                .filter(one -> one.is(MISSPELT))
                 .flatMap(one -> reading.book.kit(one).stream())
                 .anyMatch(Gear::isSpecialOrHeavy);
         int most = fault.breach() == Fault.Breach.TOO_MANY
@@ -182,7 +183,7 @@ final class Candidate {
 
     /** Whether it names a unit or wargear that the 2nd edition did not have. */
     boolean isOfLaterEdition() {
-        return phrases().anyMatch(one -> !one.is(Sort.MISSPELT) && one.is(Sort.LATER, Sort.TRINKET));
+        return phrases().anyMatch(one -> !one.is(MISSPELT) && one.is(LATER, TRINKET));
     }
 
     List<ListUnit> units() {

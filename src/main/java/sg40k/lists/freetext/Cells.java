@@ -1,5 +1,7 @@
 package sg40k.lists.freetext;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +12,7 @@ import sg40k.codex.Codex;
 import sg40k.explain.Notice;
 import sg40k.lists.freetext.Candidate.Made;
 import sg40k.lists.freetext.grammar.ArmyBook;
-import sg40k.lists.freetext.grammar.Manner;
+import sg40k.lists.freetext.grammar.Talk;
 import sg40k.lists.freetext.grammar.UnitGrammar.Input;
 import sg40k.lists.freetext.words.Keywords;
 import sg40k.lists.freetext.words.Line;
@@ -42,10 +44,12 @@ public final class Cells {
 
     private final ArmyBook book;
     private final PhraseScanner scanner;
+    private final Talk talk;
 
     public Cells(String file, Codex codex, Faction faction) {
         book = new ArmyBook(file, codex, faction);
         scanner = new PhraseScanner(codex);
+        talk = new Talk(book);
     }
 
     /** The faction that has most of these units; {@link Faction#UNKNOWN} if none has any. A title settles a tie. */
@@ -67,16 +71,12 @@ public final class Cells {
 
     /** Whether a cell has the name of a unit, vehicle or figure in it, spelt rightly. */
     public boolean namesTroops(String cell) {
-        return phrases(cell, scanner).but(Sort.MISSPELT).has(Sort.TROOPS);
+        return phrases(cell, scanner).but(MISSPELT).has(TROOPS);
     }
 
     /** Whether it begins with a weapon or other kit. */
     public boolean namesGear(String cell) {
-        return phrases(cell, scanner)
-                .but(Sort.MARK)
-                .part(0, 1)
-                .but(Sort.MISSPELT)
-                .has(Sort.GEAR);
+        return phrases(cell, scanner).but(MARK, NUMBER).part(0, 1).but(MISSPELT).has(GEAR);
     }
 
     /** Whether it is a heading such as "Characters". */
@@ -94,7 +94,7 @@ public final class Cells {
     public Entry read(UnitCells unit, List<UnitCells> members) {
         List<Input> lines = new ArrayList<>(List.of(input(unit, "")));
         members.forEach(row -> lines.add(input(row, "  ")));
-        Ranking ranking = new Ranking(new Excerpt(lines, book, new Manner(false, false), null), TRIALS);
+        Ranking ranking = new Ranking(new Excerpt(lines, book, null), TRIALS);
         ranking.ignorePoints();
         Entry entry = new Entry(ranking.best.units(), new ArrayList<>(), new ArrayList<>());
         for (Made made : ranking.best.made) {
@@ -114,7 +114,7 @@ public final class Cells {
                 .toList();
         Line line = new Line(row.number(), indent + String.join(" | ", cells));
         List<Phrase> phrases = new ArrayList<>();
-        row.size().ifPresent(size -> phrases.add(number(Sort.TIMES, BigDecimal.valueOf(size), 0)));
+        row.size().ifPresent(size -> phrases.add(number(TIMES, BigDecimal.valueOf(size), 0)));
         int from = indent.length();
         for (int at = 0; at < cells.size() && !line.isTooLong(); at++) {
             int start = from;
@@ -124,14 +124,14 @@ public final class Cells {
                     .toList();
             phrases.addAll(scanner.scan(line, own));
             if (at == 0 && row.points().isPresent()) {
-                phrases.add(number(Sort.POINTS, row.points().get(), end));
+                phrases.add(number(POINTS, row.points().get(), end));
             }
             if (at + 1 < cells.size() && end > start) {
-                phrases.add(new Phrase(at == 0 ? Sort.COLON : Sort.COMMA, "|", BigDecimal.ONE, end + 1, end + 2));
+                phrases.add(new Phrase(at == 0 ? COLON : COMMA, "|", BigDecimal.ONE, end + 1, end + 2));
             }
             from = end + 3;
         }
-        return new Input(line, new Phrases(phrases), false);
+        return new Input(line, talk.sift(line, new Phrases(phrases), false), false);
     }
 
     private static Phrase number(Sort sort, BigDecimal number, int at) {

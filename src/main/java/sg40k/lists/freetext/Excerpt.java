@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sg40k.explain.Place;
 import sg40k.lists.freetext.grammar.ArmyBook;
-import sg40k.lists.freetext.grammar.Manner;
 import sg40k.lists.freetext.grammar.Sketch;
 import sg40k.lists.freetext.grammar.UnitGrammar.Input;
 
@@ -13,11 +12,8 @@ import sg40k.lists.freetext.grammar.UnitGrammar.Input;
  *
  * @param above the unit before them
  */
-record Excerpt(
-        List<Input> lines,
-        ArmyBook book,
-        Manner manner,
-        @Nullable Sketch above) {
+record Excerpt(List<Input> lines, ArmyBook book, @Nullable Sketch above) {
+
     Place place() {
         return book.place(lines.get(0).line())
                 .through(lines.get(lines.size() - 1).line().number);

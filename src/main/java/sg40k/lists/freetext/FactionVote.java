@@ -1,5 +1,7 @@
 package sg40k.lists.freetext;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,7 +19,6 @@ import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.PhraseScanner;
 import sg40k.lists.freetext.words.Phrases;
 import sg40k.lists.freetext.words.SectionTitles;
-import sg40k.lists.freetext.words.Sort;
 import sg40k.lists.plain.ArmyLine;
 import sg40k.wh40k.Faction;
 
@@ -88,23 +89,23 @@ final class FactionVote {
         boolean heard = false;
         for (int at = 0; at < phrases.size(); at++) {
             Phrase phrase = phrases.get(at);
-            talk = phrase.is(Sort.GONE, Sort.HEDGE) || (talk && !phrase.is(Sort.STOP, Sort.CLOSE));
-            if (talk || (phrase.is(Sort.TROOPS) && !phrase.is(Sort.FACTION) && isMemberOfLast(phrase))) {
+            talk = phrase.is(GONE, HEDGE) || (talk && !phrase.is(STOP, CLOSE));
+            if (talk || (phrase.is(TROOPS) && !phrase.is(FACTION) && isMemberOfLast(phrase))) {
                 continue;
             }
-            if (phrase.is(Sort.FACTION) && !phrase.is(Sort.MISSPELT) && (title || !phrase.is(Sort.TROOPS))) {
-                double weight = !name && phrases.only(Sort.NAME, Sort.UNKNOWN).size() == 1 ? HEADING : TITLE;
+            if (phrase.is(FACTION) && !phrase.is(MISSPELT) && (title || !phrase.is(TROOPS))) {
+                double weight = !name && phrases.only(NAME, UNKNOWN).size() == 1 ? HEADING : TITLE;
                 codex.faction(phrase.name())
                         .filter(faction -> last.isEmpty() && named.add(faction))
                         .ifPresent(faction -> votes.merge(faction, weight / named.size(), Double::sum));
-            } else if (phrase.is(Sort.ONLY_TROOPS) && !title && !phrase.is(Sort.MISSPELT)) {
+            } else if (phrase.is(ONLY_TROOPS) && !title && !phrase.is(MISSPELT)) {
                 // What follows a line's first unit may be one of its figures, or no unit at all.
                 boolean counted =
-                        phrases.at(at - 1).is(Sort.NUMBER) || phrases.at(at + 1).is(Sort.OPEN, Sort.TIMES_AFTER);
+                        phrases.at(at - 1).is(NUMBER) || phrases.at(at + 1).is(OPEN, TIMES_AFTER);
                 vote(phrase, heard && !counted ? HINT : 1);
                 heard = true;
                 last = codex.unit(phrase.name(), leading()).or(() -> last);
-            } else if (phrase.is(Sort.GEAR, Sort.TROOPS)) {
+            } else if (phrase.is(GEAR, TROOPS)) {
                 vote(phrase, 0);
             }
         }
@@ -118,7 +119,7 @@ final class FactionVote {
 
     /** The fewer factions have a name, the more it hints. */
     private void vote(Phrase name, double weight) {
-        String known = name.is(Sort.LATER)
+        String known = name.is(LATER)
                 ? codex.countsAs(name.name(), leading()).map(UnitEntry::name).orElse("")
                 : name.name();
         List<Faction> knowing = codex.factionsKnowing(known);

@@ -56,8 +56,13 @@ public final class FreeText {
         PhraseScanner scanner = new PhraseScanner(codex);
         faction = asked.map(codex::factionOrRefuse)
                 .orElseGet(() -> new FactionVote(codex).of(file, listed, scanner, notices));
-        outline = new Outline(listed, scanner, new ArmyBook(file, codex, faction));
-        rankings = new Rankings(outline);
+        Rankings first = new Rankings(new Outline(listed, scanner, new ArmyBook(file, codex, faction)));
+        ArmyBook book = first.outline.text.book;
+        // Only a first reading can show that the points are another edition's.
+        rankings = first.otherPoints && !book.later()
+                ? new Rankings(new Outline(listed, scanner, book.of(faction, true)))
+                : first;
+        outline = rankings.outline;
     }
 
     /**
@@ -131,7 +136,7 @@ public final class FreeText {
             }
         }
         ArmyList army = assembly.army(readings.of(lines));
-        return army.withNotices(new ListNotices(file, army, codex).of(rankings, outline, notices));
+        return army.withNotices(new ListNotices(file, army, codex, outline.text.apart).of(rankings, outline, notices));
     }
 
     /** @param alone whether its line holds no unit too */

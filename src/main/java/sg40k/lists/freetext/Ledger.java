@@ -1,5 +1,7 @@
 package sg40k.lists.freetext;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -8,16 +10,15 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import sg40k.codex.UnitEntry;
+import sg40k.codex.costs.Access;
 import sg40k.explain.LineReading.Span;
 import sg40k.explain.Notice;
 import sg40k.explain.Words;
 import sg40k.lists.freetext.grammar.ArmyBook;
 import sg40k.lists.freetext.grammar.Focus;
 import sg40k.lists.freetext.grammar.Walk;
-import sg40k.lists.freetext.grammar.Walk.Fate;
 import sg40k.lists.freetext.words.Everyday;
 import sg40k.lists.freetext.words.Phrase;
-import sg40k.lists.freetext.words.Sort;
 import sg40k.lists.muster.Gear;
 import sg40k.wh40k.ListUnit;
 
@@ -42,58 +43,56 @@ final class Ledger {
 
     /** How many stretches of a line a reading leaves over. */
     static int weight(Walk walk) {
-        return spans(walk, at -> isLeftOver(walk, at) || (walk.fates[at] == Fate.TALK && isCountedTroops(walk, at)))
-                .size();
+        return spans(walk, at -> isLeftOver(walk.all.get(at))).size();
     }
 
-    private static boolean isLeftOver(Walk walk, int at) {
-        return walk.fates[at] == Fate.UNUSED && walk.phrases.get(at).is(Sort.WEIGHTY, Sort.UNKNOWN);
-    }
-
-    private static boolean isCountedTroops(Walk walk, int at) {
-        Phrase count = walk.phrases.at(at - 1);
-        return walk.phrases.get(at).is(Sort.TROOPS)
-                && !walk.phrases.get(at).is(Sort.MISSPELT)
-                && count.is(Sort.NUMBER)
-                && count.count() < 100;
+    private static boolean isLeftOver(Phrase unused) {
+        return unused.is(WEIGHTY, UNKNOWN) && !unused.is(ASIDE);
     }
 
     private boolean isDoubt(Walk walk, int at) {
-        Phrase phrase = walk.phrases.get(at);
-        if (walk.fates[at] == Fate.ABSENT) {
-            return isCountedTroops(walk, at) && !walk.phrases.at(at - 1).is(Sort.ONE) && isOurs(phrase);
-        } else if (walk.fates[at] != Fate.TALK || phrase.is(Sort.MISSPELT)) {
-            return isLeftOver(walk, at);
-        } else if (phrase.is(Sort.GEAR)) {
+        Phrase phrase = walk.all.get(at);
+        Phrase count = walk.all.at(at - 1);
+        if (!phrase.is(ASIDE) || phrase.is(MISSPELT)) {
+            return isLeftOver(phrase);
+        } else if (phrase.is(COST)) {
+            // Kit with a price is most likely a unit's, whose name was taken for talk.
+            return !walk.hasUsed()
+                    && !phrase.is(ABSENT)
+                    && phrase.count() < Titles.SKIRMISH_POINTS
+                    && walk.all.has(GEAR)
+                    && at >= walk.all.size() - 2;
+        } else if (!phrase.is(TROOPS)) {
             // It takes two of these: the line is a unit's, the item is a big gun, and the army has none.
-            return book.kit(phrase).stream()
-                    .anyMatch(kit -> carried.contains(kit.item().name())
-                            ? walk.hasUsed() && Gear.isSpecialOrHeavy(kit)
-                            : walk.hasUsed() || Gear.isSpecialOrHeavy(kit));
+            return !phrase.is(ABSENT)
+                    && (phrase.is(UNKNOWN)
+                            ? walk.hasUsed() && Everyday.mayChangeFire(phrase.typed)
+                            : book.kit(phrase).stream()
+                                    .anyMatch(kit -> carried.contains(kit.item().name())
+                                            ? walk.hasUsed() && Gear.isSpecialOrHeavy(kit)
+                                            : (walk.hasUsed() && !phrase.isOneWord()) || Gear.isSpecialOrHeavy(kit)));
         }
-        return isCountedTroops(walk, at)
-                || (isOurs(phrase)
-                        && !phrase.is(Sort.FACTION)
-                        && fielded.stream()
-                                .allMatch(unit ->
-                                        book.codex().member(unit, phrase.name()).isEmpty()));
-    }
-
-    private boolean isOurs(Phrase name) {
-        return name.is(Sort.TROOPS)
-                && book.codex()
-                        .unit(name.name(), book.faction())
-                        .map(UnitEntry::faction)
-                        .equals(Optional.of(book.faction()));
+        UnitEntry unit = book.unit(phrase)
+                .filter(one -> phrase.is(ABSENT) ? book.isOwn(one) : book.access(one) != Access.BARRED)
+                .filter(any -> !walk.all.at(at + 1).is(ARMY))
+                .orElse(null);
+        if (unit == null || (count.is(NUMBER) && !count.is(COST, phrase.is(ABSENT) ? ONE : COST))) {
+            return unit != null;
+        }
+        return !phrase.is(ABSENT, FACTION)
+                && book.isOwn(unit)
+                && !fielded.contains(unit)
+                && fielded.stream()
+                        .allMatch(one -> book.codex().member(one, phrase.name()).isEmpty());
     }
 
     /** An unknown word that only describes a sword, a suit or the like: the "Black" of "Black Mace". */
     private boolean isEpithet(Walk walk, int at) {
-        Phrase item = walk.phrases.at(at + 1).is(Sort.GEAR) ? walk.phrases.at(at + 1) : walk.phrases.at(at - 1);
-        Phrase word = walk.phrases.get(at);
-        return word.is(Sort.UNKNOWN)
+        Phrase item = walk.all.at(at + 1);
+        Phrase word = walk.all.get(at);
+        return word.is(UNKNOWN)
                 && !Everyday.mayChangeFire(word.typed)
-                && item.is(Sort.GEAR)
+                && item.is(GEAR)
                 && book.kit(item).stream().noneMatch(Gear::isSpecialOrHeavy);
     }
 
@@ -105,40 +104,34 @@ final class Ledger {
     Optional<Notice> report(Walk walk, boolean lenient) {
         List<Span> doubts = spans(walk, at -> isDoubt(walk, at));
         List<Span> rest = spans(
-                walk,
-                at -> walk.fates[at] != Fate.USED
-                        && walk.phrases.get(at).is(Sort.WEIGHTY)
-                        && !walk.phrases.get(at).is(Sort.MISSPELT));
+                walk, at -> walk.all.get(at).is(WEIGHTY) && !walk.all.get(at).is(MISSPELT));
         Notice notice = doubts.isEmpty()
                 ? Notice.info(quoted(walk, rest) + (rest.size() == 1 ? " was" : " were") + " taken as part of a remark")
                 : Notice.warning("nothing was made of " + quoted(walk, doubts));
-        notice = lenient
-                        && spans(walk, at -> isDoubt(walk, at) && !isEpithet(walk, at))
-                                .isEmpty()
-                ? notice.asInfo()
-                : notice;
-        return doubts.isEmpty() && rest.isEmpty() ? Optional.empty() : Optional.of(notice.at(book.place(walk.line)));
+        boolean harmless = lenient
+                && spans(walk, at -> isDoubt(walk, at) && !isEpithet(walk, at)).isEmpty();
+        return Optional.of((harmless ? notice.asInfo() : notice).at(book.place(walk.line)))
+                .filter(any -> doubts.size() + rest.size() > 0);
     }
 
     /** All the words that nothing was made of, by their positions on the line. */
     static List<Span> unused(Walk walk) {
         return spans(
                 walk,
-                at -> walk.fates[at] == Fate.UNUSED
-                        ? isLeftOver(walk, at)
-                        : walk.fates[at] != Fate.USED && !walk.phrases.get(at).is(Sort.MARK));
+                at -> isLeftOver(walk.all.get(at))
+                        || (walk.all.get(at).is(ASIDE) && !walk.all.get(at).is(MARK)));
     }
 
-    /** Neighbours make one stretch, and a name takes its count with it. */
+    /** Some of the unused phrases. Neighbours make one stretch, and a name takes its count with it. */
     private static List<Span> spans(Walk walk, IntPredicate wanted) {
         List<Span> spans = new ArrayList<>();
-        for (int last = -2, at = 0; at < walk.fates.length; at++) {
-            if (wanted.test(at)) {
-                boolean counted = walk.phrases.at(at - 1).is(Sort.NUMBER) && walk.fates[at - 1] != Fate.USED;
+        for (int last = -2, at = 0; at < walk.all.size(); at++) {
+            if (!walk.uses(walk.all.get(at)) && wanted.test(at)) {
+                boolean counted = walk.all.at(at - 1).is(NUMBER) && !walk.uses(walk.all.at(at - 1));
                 int from = at == last + 1
                         ? spans.remove(spans.size() - 1).from()
-                        : walk.phrases.get(counted ? at - 1 : at).start;
-                spans.add(new Span(from, walk.phrases.get(at).end));
+                        : walk.all.get(counted ? at - 1 : at).start;
+                spans.add(new Span(from, walk.all.get(at).end));
                 last = at;
             }
         }

@@ -5,12 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import sg40k.explain.LineReading;
 import sg40k.explain.LineReading.Span;
 import sg40k.lists.freetext.grammar.Walk;
-import sg40k.lists.freetext.grammar.Walk.Fate;
 import sg40k.lists.freetext.words.Line;
+import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Sort;
 import sg40k.lists.plain.Aside;
 import sg40k.lists.plain.UnitBlock;
@@ -47,10 +46,9 @@ final class LineReadings {
             List<ListUnit> own = units.stream()
                     .filter(unit -> unit.place().orElseThrow().line() == line)
                     .toList();
-            String names = IntStream.range(0, walk.fates.length)
-                    .filter(at ->
-                            walk.fates[at] == Fate.USED && walk.phrases.get(at).is(Sort.NAME))
-                    .mapToObj(at -> walk.phrases.get(at).name())
+            String names = walk.phrases.only(Sort.NAME).stream()
+                    .filter(walk::uses)
+                    .map(Phrase::name)
                     .collect(Collectors.joining(", "));
             mark(walk);
             if (!own.isEmpty()) {

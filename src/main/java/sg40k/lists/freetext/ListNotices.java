@@ -1,5 +1,7 @@
 package sg40k.lists.freetext;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -12,20 +14,22 @@ import sg40k.codex.Codex;
 import sg40k.explain.Notice;
 import sg40k.explain.Place;
 import sg40k.lists.freetext.grammar.ArmyBook;
+import sg40k.lists.freetext.grammar.Focus;
 import sg40k.lists.freetext.grammar.Sketch;
 import sg40k.lists.freetext.words.Line;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Phrases;
-import sg40k.lists.freetext.words.Sort;
 import sg40k.wh40k.ArmyList;
 
 /** Gathers all that a player is to be told and asked, each on its line and about its unit. */
 final class ListNotices {
     private final List<Notice> notices;
     private final Ledger ledger;
+    private final Set<Integer> apart;
     private final TreeMap<Integer, Integer> firstUnitOn = new TreeMap<>();
 
-    ListNotices(String file, ArmyList army, Codex codex) {
+    ListNotices(String file, ArmyList army, Codex codex, Set<Integer> apart) {
+        this.apart = apart;
         notices = new ArrayList<>(army.notices());
         ledger = new Ledger(army.units(), new ArmyBook(file, codex, army.faction()));
         for (int at = army.units().size() - 1; at >= 0; at--) {
@@ -38,8 +42,13 @@ final class ListNotices {
         outline.asides.forEach(walk -> ledger.report(walk, false).ifPresent(notices::add));
         List<Ranking> all = List.copyOf(rankings.byLine.values());
         all.forEach(this::ask);
-        if (outline.name.isEmpty() && all.size() > 2) {
-            doubtTitle(all.get(0), all.subList(1, all.size()));
+        long priced = all.stream().filter(one -> one.best.points().isPresent()).count();
+        for (Ranking one : all.size() > 2 ? all : List.<Ranking>of()) {
+            doubtStray(
+                    one,
+                    priced * 4 >= all.size() * 3L || priced == all.size() - 1,
+                    one.equals(all.get(0)) && outline.name.isEmpty(),
+                    all);
         }
         for (int at = 1; at < all.size(); at++) {
             doubtHeading(all.get(at - 1), all.get(at));
@@ -65,18 +74,37 @@ final class ListNotices {
         }
     }
 
-    /** "The Ironbeard Brotherhood", or "Bad Moon Boyz" above priced units, may well be what the army is called. */
-    private void doubtTitle(Ranking first, List<Ranking> rest) {
-        Phrases phrases = first.excerpt.lines().get(0).phrases();
-        String words = wordsOf(first);
-        boolean unpriced = rest.stream().allMatch(one -> one.best.points().isPresent());
-        boolean shouted = isShouted(words) && rest.stream().noneMatch(one -> isShouted(wordsOf(one)));
-        boolean nicknamed = !phrases.has(Sort.COLLECTIVE)
-                && first.best.units().stream().anyMatch(unit -> unit.title().isPresent() && unit.size() > 1);
-        boolean bare = isOneLine(first) && first.best.points().isEmpty() && !phrases.has(Sort.NUMBER, Sort.TIMES_AFTER);
-        if (bare && (shouted || (!phrases.has(Sort.GEAR) && (unpriced || nicknamed)))) {
-            String text = '"' + words + "\" was read as a unit; if it is the army's name, write \"Army: " + words + '"';
-            notices.add(Notice.warning(text).at(first.excerpt.place()));
+    /** A line with no count, kit or points, among others that have points, may be a title or a remark. */
+    private void doubtStray(Ranking ranking, boolean amongPriced, boolean first, List<Ranking> all) {
+        Phrases phrases = ranking.excerpt.lines().get(0).phrases();
+        String words = wordsOf(ranking);
+        boolean shouted = first && isShouted(words) && all.stream().skip(1).noneMatch(one -> isShouted(wordsOf(one)));
+        boolean nicknamed = first
+                && !phrases.has(COLLECTIVE)
+                && ranking.best.units().stream().anyMatch(unit -> unit.title().isPresent() && unit.size() > 1);
+        boolean bare = isOneLine(ranking) && ranking.best.points().isEmpty() && !phrases.has(NUMBER, TIMES_AFTER);
+        boolean wordy = phrases.only(ASIDE).size() > 1
+                || !phrases.only(UNKNOWN).areAll(CAPITAL)
+                || phrases.at(phrases.size() - 1).is(COLON);
+        boolean outside = isOneLine(ranking)
+                && wordy
+                && ranking.best.points().isEmpty()
+                && apart.contains(ranking.excerpt.place().line())
+                && !phrases.has(WITH, NO);
+        if (outside
+                || (bare
+                        && (shouted
+                                || (!phrases.has(GEAR)
+                                        && (nicknamed
+                                                || (amongPriced
+                                                        && (first
+                                                                || phrases.but(LABEL)
+                                                                        .has(ASIDE, UNKNOWN)))))))) {
+            String advice = first
+                    ? "if it is the army's name, write \"Army: " + words + '"'
+                    : "if it is a remark, start it with //";
+            notices.add(Notice.warning(Focus.quoted(words) + " was read as a unit; " + advice)
+                    .at(ranking.excerpt.place()));
         }
     }
 
@@ -84,14 +112,13 @@ final class ListNotices {
     private void doubtHeading(Ranking ranking, Ranking next) {
         Phrases words = ranking.excerpt.lines().get(0).phrases();
         Phrase name = words.at(0);
-        boolean single = words.but(Sort.MARK).size() == 1;
-        boolean unarmed =
-                name.is(Sort.TROOPS) && words.areAll(Sort.NAME, Sort.UNKNOWN, Sort.MARK) && !words.has(Sort.GEAR);
+        boolean single = words.but(MARK).size() == 1;
+        boolean unarmed = name.is(TROOPS) && words.areAll(NAME, UNKNOWN, MARK) && !words.has(GEAR);
         boolean alone = unarmed && isOneLine(ranking);
-        boolean heads = name.is(Sort.PLURAL)
-                ? next.excerpt.lines().get(0).phrases().at(0).is(Sort.SQUAD)
-                : name.is(Sort.FACTION) && ranking.best.units().stream().anyMatch(unit -> unit.size() > 1);
-        if (alone && ((single && heads) || words.at(words.size() - 1).is(Sort.COLON))) {
+        boolean heads = name.is(PLURAL)
+                ? next.excerpt.lines().get(0).phrases().at(0).is(SQUAD)
+                : name.is(FACTION) && ranking.best.units().stream().anyMatch(unit -> unit.size() > 1);
+        if (alone && ((single && heads) || words.at(words.size() - 1).is(COLON))) {
             notices.add(Notice.warning(Sketch.mayBeHeading(name)).at(ranking.excerpt.place()));
         }
     }

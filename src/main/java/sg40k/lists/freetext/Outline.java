@@ -1,7 +1,8 @@
 package sg40k.lists.freetext;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +19,6 @@ import sg40k.lists.freetext.grammar.Forks;
 import sg40k.lists.freetext.grammar.Sketch;
 import sg40k.lists.freetext.grammar.UnitGrammar.Input;
 import sg40k.lists.freetext.grammar.Walk;
-import sg40k.lists.freetext.grammar.Walk.Fate;
 import sg40k.lists.freetext.words.Line;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.PhraseScanner;
@@ -67,9 +67,9 @@ final class Outline {
     Outline(List<Line> lines, PhraseScanner scanner, ArmyBook book) {
         text = new ScannedText(lines, scanner, book);
         this.scanner = scanner;
-        this.book = book;
+        this.book = text.book;
         home = book.faction();
-        reading = new Focus(book, new Forks(Map.of()), text.manner, null);
+        reading = new Focus(text.book, new Forks(Map.of()), null);
         for (int at = 0; at < lines.size(); at++) {
             at += read(lines.get(at));
         }
@@ -83,10 +83,10 @@ final class Outline {
         }
         if (line.isTooLong()) {
             warn(line, "this line is longer than the limit of 20,000 characters, so it was skipped");
-            aside(line, "skipped as too long", Fate.ABSENT);
+            aside(line, "skipped as too long", ABSENT);
             return 0;
         } else if (line.isLayout() && line.text.contains("//")) {
-            aside(line, LineReadings.REMARK, Fate.UNUSED);
+            aside(line, LineReadings.REMARK, ASIDE);
             return 0;
         } else if (line.isLayout()) {
             gap |= !text.doubleSpaced;
@@ -122,7 +122,7 @@ final class Outline {
     private boolean statement(Line line, Statement statement) {
         if (statements.takeRule(statement)) {
             if (!statements.byLine.containsKey(line.number)) {
-                aside(line, HEADING, Fate.ABSENT);
+                aside(line, HEADING, ABSENT);
             }
             return true;
         } else if (statement.key().isEmpty()) {
@@ -141,7 +141,7 @@ final class Outline {
         boolean remark = statement.isRemark() || (statement.key().equals("models") && (gap || open.isEmpty()));
         if (remark) {
             // A remark may name a unit of the army: "Edit: forgot the Techmarine".
-            aside(line, LineReadings.REMARK, scanner.scan(line).has(Sort.GONE) ? Fate.ABSENT : Fate.TALK);
+            aside(line, LineReadings.REMARK, scanner.scan(line).has(GONE) ? ABSENT : ASIDE);
         }
         return remark;
     }
@@ -184,7 +184,7 @@ final class Outline {
     }
 
     private boolean ally(Faction faction, Line line) {
-        book = new ArmyBook(book.file(), book.codex(), faction, book.suggested(), book.listed());
+        book = book.of(faction, book.later());
         close();
         return statements.add(
                 ArmyLine.Key.ALLIES, faction.equals(home) ? "none" : ListWriter.faction(faction, book.codex()), line);
@@ -194,94 +194,101 @@ final class Outline {
         close();
         statements.passHeading(line);
         totals.section(line.number);
-        aside(line, HEADING, Fate.ABSENT);
+        aside(line, HEADING, ABSENT);
     }
 
     private void words(Line line, Phrases phrases) {
         // A section's title or code before a line's words starts an entry, as a blank line does.
         gap |= SectionTitles.prefix(line) > 0
                 && !isUnderOpen(line)
-                && (phrases.at(0).is(Sort.NUMBER) || !phrases.at(0).is(Sort.GEAR));
+                && (phrases.at(0).is(NUMBER)
+                        || phrases.at(0).is(TROOPS)
+                        || !phrases.at(0).is(GEAR));
         Phrase first = phrases.at(0);
-        Phrases costs = phrases.only(Sort.COST);
+        Phrases costs = phrases.only(COST);
         Phrase points = costs.at(costs.size() - 1);
         boolean lone = phrases.size() == 1;
-        boolean overSquads = line.isTitled()
-                && lone
-                && first.is(Sort.PLURAL)
-                && !first.is(Sort.FACTION)
-                && text.startsSquad(text.below(line));
+        boolean overSquads =
+                line.isTitled() && lone && first.is(PLURAL) && !first.is(FACTION) && text.startsSquad(text.below(line));
         // No unit comes before the first section's title.
-        boolean overSections =
-                asides.isEmpty() && lone && first.is(Sort.PLURAL) && SectionTitles.isTitle(text.below(line));
+        boolean overSections = asides.isEmpty() && lone && first.is(PLURAL) && SectionTitles.isTitle(text.below(line));
         // A unit's name with a remark in brackets is no army's title, whatever the remark.
-        boolean remarked = first.is(Sort.ONLY_TROOPS)
-                && !first.is(Sort.FACTION, Sort.PLURAL, Sort.MISSPELT)
-                && phrases.at(1).is(Sort.OPEN);
+        boolean remarked = first.is(ONLY_TROOPS)
+                && !first.is(FACTION, PLURAL, MISSPELT)
+                && phrases.at(1).is(OPEN);
         boolean indented = isUnderOpen(line) && line.indent > open.get(0).line().indent;
-        // "The Hammers" are no weapons, and "Eldar allies" no squad.
-        boolean known = phrases.has(Sort.TROOPS, Sort.SQUAD, Sort.SQUADS, Sort.DITTO, Sort.ORDER, Sort.MEN, Sort.LEADER)
-                || (phrases.but(Sort.MISSPELT).has(Sort.GEAR, Sort.TRINKET)
-                        && !(first.is(Sort.THE) && first.is(Sort.CAPITAL)));
-        boolean allies = phrases.has(Sort.ALLIED)
-                && phrases.has(Sort.FACTION)
-                && phrases.areAll(Sort.ALLIED, Sort.FACTION, Sort.MARK, Sort.UNKNOWN);
+        boolean allies = phrases.has(ALLIED) && phrases.has(FACTION) && phrases.areAll(ALLIED, FACTION, MARK, UNKNOWN);
         if ((SectionTitles.isTitle(line) && !indented)
-                || (overSquads && scanner.scan(text.below(line)).has(Sort.POINTS))) {
+                || (overSquads && scanner.scan(text.below(line)).has(POINTS))) {
             heading(line);
-        } else if (!costs.isEmpty() && !phrases.has(Sort.TALK, Sort.NAME, Sort.UNKNOWN, Sort.QUOTED, Sort.SQUAD)) {
+        } else if (first.is(TOTAL) && !costs.isEmpty() && phrases.has(OPEN, TALK)) {
+            sum(line, phrases.until(OPEN, TALK), costs.get(0));
+        } else if (!costs.isEmpty()
+                && !phrases.has(TALK, NAME, QUOTED, SQUAD)
+                && (!phrases.has(UNKNOWN)
+                        || phrases.has(TOTAL)
+                        || (!isAtTop() && points.count() >= Phrase.GAME_POINTS))) {
             sum(line, phrases, points);
         } else if (Titles.platoon(phrases) > 0) {
             platoon(line, phrases, Titles.platoon(phrases));
         } else if (isAtTop()
                 && (overSections || Titles.isTitle(phrases))
-                && !(phrases.has(Sort.TROOPS)
-                        && ((factionSaid && lone) || remarked || SectionTitles.prefix(line) > 0))) {
+                && !(phrases.has(TROOPS) && ((factionSaid && lone) || remarked || SectionTitles.prefix(line) > 0))) {
             title(line, phrases, points);
-        } else if ((known || isUnderOpen(line)) && !allies && !isDetachment(phrases)) {
-            feed(new Input(line, phrases, gap));
+        } else if (isDetachment(phrases) && !phrases.has(FACTION)) {
+            heading(line);
         } else {
-            nameless(line, phrases, points);
+            Phrases sifted = text.sifted(line, phrases);
+            Phrases said = sifted.but(ASIDE, SMALL);
+            // "The Hammers" are no weapons, and "Eldar allies" no squad.
+            boolean known = said.has(TROOPS, SQUAD, SQUADS, DITTO, ORDER, MEN, LEADER)
+                    || (said.but(MISSPELT).has(GEAR, TRINKET) && !(first.is(THE) && first.is(CAPITAL)));
+            if (said.areAll(MARK) && isAtTop() && name.isEmpty() && !phrases.has(TROOPS)) {
+                title(line, phrases, points);
+            } else if (said.areAll(MARK) || ((known || isUnderOpen(line)) && !allies && !isDetachment(phrases))) {
+                feed(new Input(line, sifted, gap));
+            } else {
+                nameless(line, sifted, points);
+            }
         }
     }
 
     /** "Battalion Detachment (Deathwatch)". */
     private static boolean isDetachment(Phrases phrases) {
-        return phrases.has(Sort.HOST)
-                && !phrases.has(Sort.TALK, Sort.NUMBER, Sort.TIMES_AFTER)
-                && phrases.only(Sort.NAME).areAll(Sort.FACTION, Sort.LATER);
+        return phrases.has(HOST)
+                && !phrases.has(TALK, NUMBER, TIMES_AFTER)
+                && phrases.only(NAME).areAll(FACTION, LATER);
     }
 
     private void platoon(Line line, Phrases phrases, int end) {
         close();
         statements.beginPlatoon(line, Optional.of(phrases.part(0, end).words(line)));
         Phrases rest = phrases.part(end, phrases.size());
-        if (rest.has(Sort.TROOPS) && !rest.has(Sort.TALK)) {
-            feed(new Input(line, rest, true));
+        Phrases sifted = text.sifted(line, rest.part(rest.at(0).is(VERB) ? 1 : 0, rest.size()));
+        if (sifted.but(ASIDE).has(TROOPS, SQUAD, SQUADS)) {
+            feed(new Input(line, sifted, true));
         } else {
-            Arrays.fill(aside(line, "a platoon", Fate.ABSENT).fates, 0, end, Fate.USED);
+            aside(new Walk(line, rest.tagged(ASIDE)), "a platoon");
         }
     }
 
     /** A line with no name from the codex: an ally's or a unit's title, a heading, talk, or a unit that is not understood. */
     private void nameless(Line line, Phrases phrases, Phrase points) {
         Phrases next = scanner.scan(text.below(line));
-        boolean counted = phrases.at(0).is(Sort.NUMBER) && !phrases.at(0).is(Sort.COST);
-        boolean terse = !phrases.has(Sort.TALK) && !counted;
-        boolean heads = terse && next.has(Sort.TROOPS);
-        boolean priced = !points.is(Sort.END);
-        Optional<Faction> faction =
-                book.codex().faction(phrases.first(Sort.FACTION).name());
-        if (faction.isPresent() && !phrases.has(Sort.TALK) && !isAtTop()) {
-            if (!faction.get().equals(home) && !phrases.has(Sort.ALLIED)) {
+        boolean counted = phrases.at(0).is(NUMBER) && !phrases.at(0).is(COST);
+        boolean terse = !phrases.has(TALK) && !counted;
+        boolean heads = terse && next.has(TROOPS);
+        boolean priced = !points.is(END);
+        Optional<Faction> faction = book.codex().faction(phrases.first(FACTION).name());
+        if (faction.isPresent() && !phrases.has(TALK) && !isAtTop()) {
+            if (!faction.get().equals(home) && !phrases.has(ALLIED)) {
                 warn(
                         line,
                         "this may begin another army, but one file holds one, so the units below were read as allies");
             }
             heading(line);
             ally(faction.get(), line);
-        } else if (heads
-                && (priced ? points.count() < Phrase.GAME_POINTS && !next.has(Sort.COST) : headsOneUnit(line))) {
+        } else if (heads && (priced ? points.count() < Phrase.GAME_POINTS && !next.has(COST) : headsOneUnit(line))) {
             close();
             feed(new Input(line, phrases, gap, true, Optional.empty()));
         } else if (isAtTop()
@@ -289,12 +296,10 @@ final class Outline {
                 && (!priced || points.count() >= Titles.SKIRMISH_POINTS)
                 && !isBulletedAsUnits(line)) {
             title(line, phrases, points);
-        } else if (isDetachment(phrases)) {
-            heading(line);
         } else if (terse
-                && !phrases.has(Sort.WEIGHTY)
+                && !phrases.has(WEIGHTY)
                 && (line.isTitled()
-                        || (heads && (gap || phrases.at(phrases.size() - 1).is(Sort.COLON))))) {
+                        || (heads && (gap || phrases.at(phrases.size() - 1).is(COLON))))) {
             heading(line);
             notices.add(Notice.info("this line names nothing in the codex, so it was taken as a heading")
                     .at(book.place(line)));
@@ -308,7 +313,7 @@ final class Outline {
         return !line.bullet.isEmpty()
                 && !line.isTitled()
                 && line.bullet.equals(next.bullet)
-                && scanner.scan(next).has(Sort.ONLY_TROOPS);
+                && scanner.scan(next).has(ONLY_TROOPS);
     }
 
     /** Whether one unit is set out under the line, and no second. */
@@ -322,49 +327,49 @@ final class Outline {
     private void title(Line line, Phrases phrases, Phrase points) {
         Optional<String> called = name.isPresent() ? Optional.empty() : Titles.name(line, phrases);
         name = name.or(() -> called);
-        factionSaid |= phrases.only(Sort.FACTION).stream()
+        factionSaid |= phrases.only(FACTION).stream()
                 .anyMatch(one -> book.codex().faction(one.name()).equals(Optional.of(home)));
-        Phrase size = phrases.has(Sort.POINTS) || points.count() < Titles.SKIRMISH_POINTS
-                ? phrases.first(Sort.POINTS)
-                : points;
-        if (!size.is(Sort.END)) {
+        Phrase size = phrases.has(POINTS) || points.count() < Titles.SKIRMISH_POINTS ? phrases.first(POINTS) : points;
+        if (!size.is(END)) {
             totals.add(book.place(line), size, true);
         }
-        titled(aside(line, called.isPresent() ? "the army's name" : HEADING, Fate.ABSENT), called.orElse(""), size);
+        aside(titled(line, called.orElse(""), size), called.isPresent() ? "the army's name" : HEADING);
     }
 
     /** A title uses the army's name, its faction and its points. It may list a unit too: "Ultramarines with Calgar". */
-    private static void titled(Walk walk, String name, Phrase points) {
-        int from = walk.line.text.indexOf(name);
-        for (int at = 0; at < walk.fates.length; at++) {
-            Phrase phrase = walk.phrases.get(at);
-            boolean inName = phrase.start >= from && phrase.end <= from + name.length() && !phrase.is(Sort.TROOPS);
-            if (inName || phrase.is(Sort.FACTION, Sort.TOTAL) || phrase.equals(points)) {
-                walk.fates[at] = Fate.USED;
-            } else if (walk.phrases.at(at - 1).is(Sort.WITH, Sort.LED_BY, Sort.INCLUDING, Sort.PLUS)
-                    || walk.phrases.at(at + 1).is(Sort.POSSESSIVE)) {
-                walk.fates[at] = Fate.TALK;
+    private Walk titled(Line line, String name, Phrase points) {
+        int from = line.text.indexOf(name);
+        Phrases all = scanner.scan(line);
+        List<Phrase> rest = new ArrayList<>();
+        for (int at = 0; at < all.size(); at++) {
+            Phrase one = all.get(at);
+            boolean inName = one.start >= from && one.end <= from + name.length() && !one.is(TROOPS);
+            boolean listed = all.at(at - 1).is(WITH, LED_BY, INCLUDING, PLUS)
+                    || all.at(at + 1).is(POSSESSIVE);
+            if (!inName && !one.is(FACTION, TOTAL) && one.start != points.start) {
+                rest.add(one.tagged(ASIDE, listed ? ASIDE : ABSENT));
             }
         }
+        return new Walk(line, new Phrases(rest));
     }
 
     /** A sum straight under an entry is that entry's, if the entry lacks one; any other is of the units above. */
     private void sum(Line line, Phrases phrases, Phrase points) {
-        boolean total = phrases.has(Sort.TOTAL);
+        boolean total = phrases.has(TOTAL);
         boolean amid = text.goesOnAfter(line) || (excerpts.isEmpty() && blocks.isEmpty());
         boolean small = total
                 ? reading.isPriced() && (isUnderOpen(line) || points.count() < Titles.SKIRMISH_POINTS)
                 : reading.isPriced() || points.count() < Phrase.GAME_POINTS;
         if (!gap
                 && (amid || small)
-                && !phrases.first(Sort.TOTAL).says("grand total; army total")
+                && !phrases.first(TOTAL).says("grand total; army total")
                 && reading.couldComeTo(points.number)) {
             feed(new Input(line, phrases, false));
             readings.say(line.number, "a total");
         } else {
             close();
             totals.add(book.place(line), points, isAtTop() && !total);
-            titled(aside(line, "a total", Fate.ABSENT), "", points);
+            aside(titled(line, "", points), "a total");
         }
     }
 
@@ -394,7 +399,7 @@ final class Outline {
 
     private void close() {
         if (!open.isEmpty()) {
-            Excerpt excerpt = new Excerpt(open, reading.book, text.manner, above);
+            Excerpt excerpt = new Excerpt(open, reading.book, above);
             excerpts.add(excerpt);
             Sketch first = reading.sketchFrom(open.get(0).line());
             above = first != null && first.line.number <= excerpt.place().lastLine() ? first : above;
@@ -403,18 +408,17 @@ final class Outline {
             }
         }
         open = new ArrayList<>();
-        reading = new Focus(book, new Forks(Map.of()), text.manner, above);
+        reading = new Focus(book, new Forks(Map.of()), above);
     }
 
-    private Walk aside(Line line, String what, Fate fate) {
-        return aside(new Walk(line, scanner.scan(line), fate), what);
+    private void aside(Line line, String what, Sort sort) {
+        aside(new Walk(line, scanner.scan(line).tagged(ASIDE).tagged(sort)), what);
     }
 
-    private Walk aside(Walk walk, String what) {
+    private void aside(Walk walk, String what) {
         asides.add(walk);
         remarks.add(walk.line.number);
         readings.say(walk.line.number, what);
-        return walk;
     }
 
     private void warn(Line line, String text) {

@@ -1,5 +1,7 @@
 package sg40k.lists.freetext;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,7 +10,6 @@ import sg40k.lists.freetext.grammar.ArmyBook;
 import sg40k.lists.freetext.words.Line;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Phrases;
-import sg40k.lists.freetext.words.Sort;
 import sg40k.lists.plain.Aside;
 import sg40k.lists.plain.FigureLine;
 import sg40k.lists.plain.KitLine;
@@ -80,9 +81,9 @@ final class PlainBlocks {
 
     /** Whether the next line says more of the unit, in other words. */
     private static boolean goesOn(Line next, Line heading, Phrases phrases) {
-        Phrase first = phrases.first(Sort.NAME, Sort.POINTS, Sort.UNKNOWN, Sort.TOTAL);
+        Phrase first = phrases.first(NAME, POINTS, UNKNOWN, TOTAL);
         return (!phrases.isEmpty() && next.isUnder(heading))
-                ? !first.is(Sort.TROOPS) || next.bullet.isEmpty()
-                : first.is(Sort.POINTS, Sort.GEAR) && !first.is(Sort.TROOPS);
+                ? !first.is(TROOPS) || next.bullet.isEmpty()
+                : first.is(POINTS, GEAR) && !first.is(TROOPS);
     }
 }

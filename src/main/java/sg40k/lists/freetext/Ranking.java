@@ -73,7 +73,7 @@ final class Ranking {
             if (next == null
                     || (!lines.get(at - 1).label()
                             && close.stream().allMatch(one -> one.reading.openings.contains(next)))) {
-                parts.add(new Excerpt(lines.subList(from, at), excerpt.book(), excerpt.manner(), above));
+                parts.add(new Excerpt(lines.subList(from, at), excerpt.book(), above));
                 above = best.reading.sketchFrom(lines.get(from).line());
                 from = at;
             }

@@ -27,7 +27,8 @@ final class Rankings {
     /** Whether most of its units are a later edition's. */
     final boolean seemsLater;
 
-    private final Outline outline;
+    final Outline outline;
+    boolean otherPoints;
 
     Rankings(Outline outline) {
         this.outline = outline;
@@ -72,8 +73,8 @@ final class Rankings {
         long missed = count(Candidate::missesPoints);
         long strange =
                 count(best -> !best.faults.isEmpty() || best.isOfLaterEdition() || !best.reading.lacking.isEmpty());
-        boolean otherPoints = seemsLater
-                || (outline.text.manner.later()
+        otherPoints = seemsLater
+                || (outline.text.book.later()
                         ? missed > 0 && missed * 3 >= priced
                         : missed > 1 && missed * 2 >= priced);
         if (otherPoints) {
@@ -87,7 +88,7 @@ final class Rankings {
         }
         boolean marked = strange > 1 && count(Candidate::isOfLaterEdition) > 0;
         if (strange > 0
-                && (outline.text.manner.later()
+                && (outline.text.book.later()
                         || otherPoints
                         || marked
                         || (strange > 2 && strange * 2 >= byLine.size()))) {

@@ -1,17 +1,23 @@
 package sg40k.lists.freetext;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sg40k.codex.UnitEntry;
 import sg40k.lists.freetext.grammar.ArmyBook;
-import sg40k.lists.freetext.grammar.Manner;
+import sg40k.lists.freetext.grammar.Names;
+import sg40k.lists.freetext.grammar.Talk;
 import sg40k.lists.freetext.words.Line;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.PhraseScanner;
 import sg40k.lists.freetext.words.Phrases;
 import sg40k.lists.freetext.words.SectionTitles;
-import sg40k.lists.freetext.words.Sort;
 
 /** A list's lines as phrases, and what can be told of its layout as a whole. */
 final class ScannedText {
@@ -20,41 +26,119 @@ final class ScannedText {
     final List<Line> lines;
     final PhraseScanner scanner;
     final boolean doubleSpaced;
-    final Manner manner;
+    final ArmyBook book;
+
+    /** The lines that a blank line or talk parts from the run of entries. */
+    final Set<Integer> apart = new HashSet<>();
+
+    private final Talk talk;
+
+    /** The first and last lines that are surely entries. */
+    private int first = Integer.MAX_VALUE;
+
+    private int last;
+
+    /** Whether talk has come since the last of them. */
+    private boolean signedOff;
 
     private Optional<Phrase> wrapped = Optional.empty();
 
-    /** Tells the book which units begin lines. */
     ScannedText(List<Line> lines, PhraseScanner scanner, ArmyBook book) {
         this.lines = lines;
         this.scanner = scanner;
+        talk = new Talk(book);
         List<Line> spoken = lines.stream()
-                .limit(SAMPLE)
                 .filter(line -> !line.text.isBlank())
+                .limit(SAMPLE)
                 .toList();
         doubleSpaced = spoken.size() > 3
                 && spoken.stream().allMatch(line -> after(line, 0).text.isBlank());
-        boolean narrative = true;
+        Set<UnitEntry> listed = new HashSet<>();
+        Set<UnitEntry> told = new HashSet<>();
+        int entries = 0;
         int signs = 0;
         for (Line line : spoken) {
-            Phrases phrases = scanner.scan(line);
-            Phrase head = phrases.first(Sort.NAME, Sort.THE, Sort.PROSE, Sort.VERB, Sort.HEDGE);
-            if (head.is(Sort.TROOPS)) {
-                book.codex()
-                        .unit(head.name(), book.faction())
-                        .or(() -> book.codex().countsAs(head.name(), book.faction()))
-                        .ifPresent(unit -> book.listed().add(unit.name()));
+            Phrases phrases = Names.labelled(line, scanner.scan(line), book);
+            boolean sentence = Talk.isSentence(phrases);
+            int head = phrases.find(TROOPS, SQUAD, SQUADS);
+            for (int at = head; at < phrases.size(); at++) {
+                UnitEntry unit = phrases.at(at).is(MISSPELT)
+                        ? null
+                        : book.unit(phrases.at(at)).filter(book::isOwn).orElse(null);
+                boolean counted = phrases.at(at - 1).is(NUMBER, OF);
+                if (unit != null && sentence && (counted || !phrases.at(at).is(FACTION))) {
+                    told.add(unit);
+                }
+                if (unit != null && (sentence ? counted : at == head || counted)) {
+                    talk.list(unit, line.number);
+                }
+                if (unit != null && !sentence) {
+                    listed.add(unit);
+                }
             }
-            signs += SectionTitles.isLater(line)
-                    ? 2
-                    : (phrases.but(Sort.MISSPELT).has(Sort.LATER, Sort.TRINKET)
-                                    || line.tokens.stream().limit(1).anyMatch(one -> one.is("troops")))
-                            ? 1
-                            : 0;
-            narrative &= phrases.has(Sort.TALK, Sort.LEAD_IN)
-                    || phrases.only(Sort.TROOPS).areAll(Sort.FACTION);
+            boolean priced = head < 2 && phrases.at(phrases.size() - 1).is(COST) && !phrases.has(VERB, STOP);
+            if (head < phrases.size() && (sentence ? priced : isSolid(line, phrases, head))) {
+                entries++;
+                first = Math.min(first, line.number);
+                last = spoken.size() == SAMPLE ? lines.size() : line.number;
+            }
+            boolean later = phrases.but(MISSPELT).has(LATER, TRINKET)
+                    || line.tokens.stream().limit(1).anyMatch(one -> one.is("troops"));
+            signs += SectionTitles.isLater(line) ? 2 : later && !sentence ? 1 : 0;
         }
-        manner = new Manner(narrative, signs > 1);
+        told.removeAll(listed);
+        talk.narrative = entries == 0 || told.size() * 3 > entries * 2;
+        this.book = book.of(book.faction(), book.later() || signs > 1).inBlocks(isInBlocks(spoken));
+    }
+
+    /** Whether most paragraphs that start with a unit go on with its kit or points, set out as the unit is. */
+    private boolean isInBlocks(List<Line> spoken) {
+        int blocks = 0;
+        for (Line line : spoken) {
+            Phrases next = scanner.scan(after(line, 0));
+            if (after(line, -2).isLayout()
+                    && scanner.scan(line).has(TROOPS, SQUAD)
+                    && !next.isEmpty()
+                    && !SectionTitles.isTitle(line)) {
+                blocks += next.first(NAME).is(ONLY_TROOPS)
+                                && !next.first(NAME).is(RANK)
+                                && next.first(NAME).is(PLURAL, COLLECTIVE)
+                        ? 0
+                        : next.first(NAME).is(ONLY_TROOPS) && !next.first(NAME).is(RANK) ? -1 : 1;
+            }
+        }
+        return blocks > 2;
+    }
+
+    /** A name alone may be a title or a signature, unless a line like it is next to it. */
+    private boolean isSolid(Line line, Phrases phrases, int head) {
+        boolean counted = phrases.part(0, head).but(COST).has(NUMBER, PAIR) || phrases.has(TIMES_AFTER, GEAR);
+        boolean priced = phrases.only(COST).stream().anyMatch(one -> one.count() < Phrase.GAME_POINTS);
+        boolean flanked = Stream.of(-2, 0)
+                .map(skipped -> scanner.scan(after(line, skipped)))
+                .anyMatch(one -> one.has(NAME, NUMBER) && !Talk.isSentence(one));
+        boolean listed = flanked || !(line.bullet.isEmpty() || line.isTitled());
+        return counted
+                || (priced && !phrases.has(TALK))
+                || (listed && !phrases.at(head).is(FACTION));
+    }
+
+    /** The line with its talk set aside. Ask for each in turn. */
+    Phrases sifted(Line line, Phrases phrases) {
+        boolean parts = !doubleSpaced || phrases.only(TALK, COMMON).size() > 3;
+        boolean before = line.number < first
+                && IntStream.range(line.number, Math.min(first - 1, lines.size()))
+                        .anyMatch(at -> lines.get(at).isLayout() && parts);
+        boolean beyond =
+                line.number > last && last > 0 && (signedOff || (after(line, -2).isLayout() && parts));
+        if ((before || beyond) && !talk.narrative) {
+            apart.add(line.number);
+        }
+        Phrases sifted = talk.sift(line, Names.labelled(line, phrases, book), before || beyond);
+        boolean silent = sifted.but(ASIDE, SMALL, MARK).isEmpty();
+        boolean signature = signedOff && !talk.narrative && !phrases.has(NUMBER, PAIR, COST, GEAR, TIMES_AFTER);
+        signedOff |= line.number > last && last > 0 && silent && phrases.has(TALK, COMMON);
+        return signature ? phrases.tagged(ASIDE) : sifted;
     }
 
     /** A name that is broken over two lines, as in "heavy / flamer", is read whole on the second. Ask for each in turn. */
@@ -76,16 +160,18 @@ final class ScannedText {
     }
 
     Line after(Line line, int skipped) {
-        return line.number + skipped < lines.size() ? lines.get(line.number + skipped) : Line.BLANK;
+        return line.number + skipped >= 0 && line.number + skipped < lines.size()
+                ? lines.get(line.number + skipped)
+                : Line.BLANK;
     }
 
     boolean startsSquad(Line line) {
-        return scanner.scan(line).part(0, 2).only(Sort.ONLY_TROOPS).has(Sort.PLURAL, Sort.COLLECTIVE);
+        return scanner.scan(line).part(0, 2).only(ONLY_TROOPS).has(PLURAL, COLLECTIVE);
     }
 
     /** Whether a unit or another sum comes within a few lines. */
     boolean goesOnAfter(Line line) {
         return IntStream.range(0, 6)
-                .anyMatch(skipped -> scanner.scan(after(line, skipped)).has(Sort.TROOPS, Sort.TOTAL));
+                .anyMatch(skipped -> scanner.scan(after(line, skipped)).has(TROOPS, TOTAL));
     }
 }

@@ -20,7 +20,7 @@ enum SheetColumn {
     /** A count, unless it runs 1, 2, 3. */
     INDEX("#|no|nr|n|id"),
     WARGEAR(
-            "wargear|weapon|equipment|gear|kit|option|upgrade|loadout|armament|armour|armor|extra|grenade|card|transport|description|detail|armed with"),
+            "wargear|weapon|equipment|gear|kit|option|upgrade|loadout|armament|armour|armor|extra|grenade|card|transport|description|detail|armed with|biomorph"),
     POINTS("point|pt|cost|price|value|point cost|point value|unit cost|unit point"),
     /** Wins over other points. */
     TOTAL("total|subtotal|sum|total point|total pt|total cost|point total|pt total|line total"),

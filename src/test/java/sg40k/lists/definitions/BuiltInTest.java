@@ -72,7 +72,8 @@ class BuiltInTest {
             }
         }
         // Players write "AC" for both, so the reader names both readings.
-        assertThat(clashes).containsExactly("AC: Assault Cannon or Autocannon");
+        assertThat(clashes)
+                .containsExactly("A. Cannon: Assault Cannon or Autocannon", "AC: Assault Cannon or Autocannon");
     }
 
     @Test

@@ -77,6 +77,7 @@ class HabitsTest {
 
         ArmyList army = ListReader.read("sample", Files.readAllBytes(file), BuiltIn.codex(), Optional.empty());
 
+        assertThat(Lists.warnings(army).isEmpty()).as("sure").isEqualTo(!file.endsWith("blood-angels-slang.txt"));
         assertThat(army.faction().name()).isEqualTo(expected.get("faction").asText());
         assertThat(army.units()).zipSatisfy(expected.get("units"), (unit, wanted) -> {
             Map<String, Integer> carried = ReadBack.carried(unit, any -> true);

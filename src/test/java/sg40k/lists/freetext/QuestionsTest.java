@@ -32,7 +32,7 @@ class QuestionsTest {
             5 Terminators with 4 assault cannons     | may take 1
             10 Tactical Marines - 900 pts            | the list gives 900 points, and the codex 300
             10 Tactical Marines, 17, flamer          | 17
-            Captain with a rusty power sword         | "a rusty"
+            Captain with a rusty power sword         | "rusty"
             Captain, not the usual                   | "not"
             I still have 5 Terminators               | "5 Terminators"
             Predator Whirlwind                       | + 1 Whirlwind

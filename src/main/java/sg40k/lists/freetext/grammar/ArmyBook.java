@@ -1,13 +1,15 @@
 package sg40k.lists.freetext.grammar;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sg40k.codex.Codex;
 import sg40k.codex.Definition;
@@ -23,7 +25,6 @@ import sg40k.codex.costs.Upgrade;
 import sg40k.explain.Place;
 import sg40k.lists.freetext.words.Line;
 import sg40k.lists.freetext.words.Phrase;
-import sg40k.lists.freetext.words.Sort;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.plain.KitTerm;
 import sg40k.wh40k.Faction;
@@ -33,15 +34,35 @@ import sg40k.wh40k.Kit;
 /**
  * The codex as one faction's player means it: all that a name could be, each with how unlikely it is.
  *
- * @param listed the units that begin lines of the list
+ * @param inBlocks whether each unit has a paragraph of its own
+ * @param later whether the list is a later edition's, where a leader is one of his unit's count
  */
 public record ArmyBook(
-        String file, Codex codex, Faction faction, Map<String, List<String>> suggested, Set<String> listed) {
+        String file,
+        Codex codex,
+        Faction faction,
+        boolean later,
+        boolean inBlocks,
+        Map<String, List<String>> suggested) {
     static final Set<Kind> WARGEAR = Set.of(Kind.WARGEAR);
     private static final int MOST_SUGGESTIONS = 200;
 
     public ArmyBook(String file, Codex codex, Faction faction) {
-        this(file, codex, faction, new HashMap<>(), new HashSet<>());
+        this(file, codex, faction, false, false, new HashMap<>());
+    }
+
+    public ArmyBook of(Faction other, boolean laterEdition) {
+        return new ArmyBook(file, codex, other, laterEdition, inBlocks, suggested);
+    }
+
+    public ArmyBook inBlocks(boolean blocks) {
+        return new ArmyBook(file, codex, faction, later, blocks, suggested);
+    }
+
+    /** The likeliest that a name could be. */
+    public Optional<UnitEntry> unit(Phrase name) {
+        return (name.is(TROOPS) ? units(name) : Map.<UnitEntry, Double>of())
+                .entrySet().stream().min(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
     }
 
     public Place place(Line line) {
@@ -67,7 +88,7 @@ public record ArmyBook(
 
     Map<UnitEntry, Double> units(Phrase name) {
         Map<UnitEntry, Double> ways = new LinkedHashMap<>();
-        for (String spelling : name.is(Sort.TROOPS) ? name.spellings : List.<String>of()) {
+        for (String spelling : name.is(TROOPS) ? name.spellings : List.<String>of()) {
             List<UnitEntry> equals = codex.knows(Codex.UNITS, spelling)
                     ? codex.units(spelling, faction)
                     : codex.countsAs(spelling, faction).stream().toList();
@@ -75,23 +96,27 @@ public record ArmyBook(
         }
         if (!ways.containsValue(0.0)) {
             // "Bike Squad" is the Squats' own name, but Space Marines have bikes too.
-            String bare = name.is(Sort.COLLECTIVE) ? name.name().replaceFirst(" \\S+$", "") : name.name();
+            String bare = name.is(COLLECTIVE) ? name.name().replaceFirst(" \\S+$", "") : name.name();
             ownUnit(bare).ifPresent(unit -> ways.put(unit, 0.0));
             ownUnit(faction.name() + " " + name.name()).ifPresent(unit -> ways.put(unit, 0.0));
         }
-        ways.keySet().removeIf(unit -> name.is(Sort.MISSPELT) && !isOwn(unit) && name.typed.length() < 8);
+        ways.keySet().removeIf(unit -> name.is(MISSPELT) && !isOwn(unit) && name.typed.length() < 8);
         if (ways.isEmpty()) {
             figure(name).ifPresent(one -> ways.put(alone(one), 0.5));
         }
         return ways;
     }
 
-    /** The faction's units that go by a longer name with this word at one end: "Flamers" of Tzeentch. */
+    /** The faction's units that go by a longer name with this word at its end: "Flamers" of Tzeentch, "shoota" boyz. */
     List<UnitEntry> unitsCalled(Phrase word) {
         String key = NameKeys.key(word.typed);
         return codex.definitions().stream()
-                .filter(one -> one.kind() == Kind.UNIT && one.factions().contains(faction.name()))
-                .filter(one -> key.equals(lastKey(one.name().replaceFirst(" of .*", ""))))
+                .filter(one -> word.isOneWord()
+                        && Codex.UNITS.contains(one.kind())
+                        && one.factions().contains(faction.name()))
+                .filter(one -> Stream.concat(
+                                Stream.of(one.name()), one.otherNames().stream().filter(any -> word.is(UNKNOWN, GEAR)))
+                        .anyMatch(name -> key.equals(lastKey(name.split(" of |,| Boyz", -1)[0]))))
                 .map(one -> codex.unit(one, faction))
                 .toList();
     }
@@ -109,7 +134,7 @@ public record ArmyBook(
         return access(unit) == Access.OWN;
     }
 
-    Access access(UnitEntry unit) {
+    public Access access(UnitEntry unit) {
         return new Judge(codex).access(faction, unit);
     }
 
@@ -130,7 +155,7 @@ public record ArmyBook(
     /** A rank that only other armies have, such as "Champion", is given to the leader of this one's line squad. */
     Optional<UnitEntry> ranker(Phrase name) {
         return lineSquad()
-                .filter(any -> name.is(Sort.RANK) && !name.is(Sort.PLURAL, Sort.MISSPELT))
+                .filter(any -> name.is(RANK) && !name.is(PLURAL, MISSPELT))
                 .filter(any -> codex.role(name.name(), faction) == Entry.Role.FIGURE)
                 .flatMap(squad -> squad.leader().orElse(squad.ordinary()).figure())
                 .map(figure -> alone(member(figure)));
@@ -147,8 +172,8 @@ public record ArmyBook(
     Optional<Member> member(UnitEntry unit, Phrase name) {
         Optional<String> rank =
                 codex.unit(name.name(), faction).filter(one -> one.most() == 1).map(UnitEntry::name);
-        boolean standIn = name.is(Sort.LATER)
-                && !name.is(Sort.COLLECTIVE)
+        boolean standIn = name.is(LATER)
+                && !name.is(COLLECTIVE)
                 && codex.countsAs(name.name(), faction).equals(Optional.of(unit));
         return Stream.concat(Stream.of(name.typed), name.spellings.stream())
                 .flatMap(spelling -> codex.member(unit, spelling).stream())
@@ -156,7 +181,12 @@ public record ArmyBook(
                 .or(() -> unit.members().stream()
                         .filter(one -> one.leader() && rank.equals(Optional.of(one.name())))
                         .findFirst())
-                .or(() -> standIn ? Optional.of(unit.ordinary()) : Optional.empty());
+                .or(() -> standIn
+                                || (name.says("bikes; bikers; jetbikes")
+                                        && unit.most() > 1
+                                        && unit.ordinary().vehicle().isPresent())
+                        ? Optional.of(unit.ordinary())
+                        : Optional.empty());
     }
 
     /** The squad that an officer is a rank of. */
@@ -188,7 +218,7 @@ public record ArmyBook(
         for (String spelling : name.spellings) {
             List<Definition> found = new ArrayList<>(KitTerm.meanings(spelling, unit.faction(), codex));
             String first = found.isEmpty() ? "" : found.get(0).name();
-            found.removeIf(item -> name.is(Sort.MISSPELT) && isForeign(item));
+            found.removeIf(item -> name.is(MISSPELT) && isForeign(item));
             for (Definition item : found) {
                 if (item.name().equals(first)) {
                     ways.putIfAbsent(spelling, 0.0);
@@ -200,22 +230,50 @@ public record ArmyBook(
                 }
             }
         }
-        List<Kit> named = ways.keySet().stream()
-                .flatMap(item -> codex.kit(item, unit.faction()).stream())
-                .toList();
-        // One word that is no gun may be short for an option of the unit: "hammers" for its own.
-        if (name.isOneWord()
-                && !named.isEmpty()
-                && named.stream().noneMatch(Gear::isMainWeapon)
-                && !offers(unit, name.name())) {
-            String ending = NameKeys.key(name.typed);
-            List<String> longer = options(unit).stream()
-                    .filter(one -> one.contains(" ") && lastKey(one).equals(ending))
-                    .toList();
-            ways.replaceAll((item, cost) -> cost + (longer.size() == 1 ? 1 : 0));
-            longer.forEach(option -> ways.putIfAbsent(option, longer.size() == 1 ? 0 : 2.0));
+        // An unknown word, or one that is no gun, may be short for an option of the unit: "cats", "hammers".
+        boolean gun = ways.keySet().stream().anyMatch(item -> is(item, Gear::isMainWeapon));
+        if (name.is(UNKNOWN)
+                ? !name.is(TRINKET)
+                : name.isOneWord() && !ways.isEmpty() && !gun && !offers(unit, name.name())) {
+            List<String> longer = new ArrayList<>(options(unit));
+            unit.ordinary()
+                    .figure()
+                    .ifPresent(one ->
+                            one.kit().forEach(kit -> longer.add(kit.item().name())));
+            unit.ordinary()
+                    .vehicle()
+                    .ifPresent(one ->
+                            one.options().forEach(kit -> longer.add(kit.item().name())));
+            unit.ordinary()
+                    .vehicle()
+                    .ifPresent(one ->
+                            one.kit().forEach(kit -> longer.add(kit.item().name())));
+            longer.removeIf(one -> name.is(UNKNOWN)
+                    ? !isShortFor(name.typed, one) || one.startsWith("Hunter")
+                    : !one.contains(" ") || !lastKey(one).equals(NameKeys.key(name.typed)));
+            boolean big = (name.is(UNKNOWN) || unit.ordinary().figure().isEmpty())
+                    && longer.stream().anyMatch(one -> is(one, Gear::isSpecialOrHeavy));
+            longer.removeIf(one -> big && !is(one, Gear::isSpecialOrHeavy));
+            boolean sure = ways.isEmpty() || Set.copyOf(longer).size() == 1;
+            ways.replaceAll((item, cost) -> cost + (sure ? 2 : 0));
+            longer.forEach(option -> ways.putIfAbsent(option, sure ? 0 : 2.0));
         }
         return ways;
+    }
+
+    private boolean is(String item, Predicate<Kit> sort) {
+        return codex.kit(item, faction).stream().anyMatch(sort);
+    }
+
+    /** Its initials, or the starts of its words. */
+    private static boolean isShortFor(String typed, String name) {
+        List<String> words = NameKeys.words(name);
+        // "Flmr" has lost only its vowels.
+        return name.replaceAll("[^A-Z]", "").equals(typed)
+                || String.join("", words).replaceAll("(?<=.)[aeiou]", "").equalsIgnoreCase(typed)
+                || (typed.length() > 2
+                        && NameKeys.words(typed).stream()
+                                .allMatch(word -> words.stream().anyMatch(one -> one.startsWith(NameKeys.key(word)))));
     }
 
     /** Whether the entry may take it, or has a mount for it. */

@@ -1,13 +1,13 @@
 package sg40k.lists.freetext.grammar;
 
 import static sg40k.lists.freetext.grammar.Forks.NEVER;
+import static sg40k.lists.freetext.words.Sort.*;
 
 import java.util.Optional;
 import sg40k.explain.Refusal;
 import sg40k.lists.freetext.grammar.Forks.Topic;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Phrases;
-import sg40k.lists.freetext.words.Sort;
 import sg40k.lists.input.Limits;
 
 /** Says what a number beside a unit's name is: its size, how many such units there are, its points, or its label. */
@@ -19,23 +19,30 @@ record Counts(Focus focus, Sketch sketch) {
 
     /** "10", "2x", "2 x 10", "two squads of five". */
     void before(Noun noun) {
-        Phrases numbers = noun.counts().but(Sort.ONE);
-        boolean squads = noun.collective().is(noun.isNameless() ? Sort.SQUADS : Sort.COLLECTIVE)
-                || noun.name().endsIn(Sort.SQUADS);
+        Phrases numbers = noun.counts().but(ONE);
+        boolean squads = noun.collective().is(noun.isNameless() ? SQUADS : COLLECTIVE)
+                || noun.name().endsIn(SQUADS);
         for (int at = 0; at < numbers.size(); at++) {
             Phrase number = numbers.get(at);
             int count = number.count();
             boolean last = at == numbers.size() - 1;
-            boolean inSquad = !noun.collective().is(Sort.END) && number.start > noun.collective().start;
-            if (number.is(Sort.MEN) || inSquad || (at > 0 && numbers.get(at - 1).count() <= MANY)) {
-                size(number, number.is(Sort.MEN) || noun.isCollective());
+            boolean inSquad = !noun.collective().is(END) && number.start > noun.collective().start;
+            if (inSquad && sketch.isAlone() && sketch.isVehicle() && numbers.size() == 1) {
+                copies(number);
+            } else if (number.is(MEN)
+                    || inSquad
+                    || (at > 0 && numbers.get(at - 1).count() <= MANY)) {
+                size(number, number.is(MEN) || noun.isCollective());
             } else if (!last && count > MANY) {
                 sketch.pricing.ofHeading(number.points(focus.place()));
             } else if (!last || squads) {
                 take(number, last && count > FEW ? 1 : NEVER, 0, NEVER, NEVER);
             } else {
                 boolean tooMany = noun.isCollective() || (count > sketch.unit.most() && count < Limits.FIGURES);
-                weigh(number, number.is(Sort.COST) && !noun.name().is(Sort.PLURAL) && tooMany ? SURE : NEVER, NEVER);
+                weigh(
+                        number,
+                        number.is(COST) && (!noun.name().is(PLURAL) || count > 2 * MANY) && tooMany ? SURE : NEVER,
+                        noun.isNameless() && number.is(COUNT) && count <= FEW ? -1 : NEVER);
             }
         }
     }
@@ -43,18 +50,17 @@ record Counts(Focus focus, Sketch sketch) {
     /** A number that counts nothing after it. Says whether it could be used. */
     boolean after(Phrase number, boolean ownLine) {
         Walk walk = focus.walk;
-        boolean beside = (focus.followsName(0) && !walk.followsTab()) || (walk.isBracketed() && focus.followsName(-1));
+        boolean beside = focus.followsName(0) || (walk.isBracketed() && focus.followsName(-1));
         int count = number.count();
         // In "1 x Terminator bodyguard (4)", the 1 was of units.
         sketch.size = sketch.size == 1 && beside && count <= sketch.unit.most() && count > 1 ? 0 : sketch.size;
-        if (number.is(Sort.MEN)) {
+        if (number.is(MEN)) {
             if (sketch.size == 0 && !sketch.isCharacter()) {
                 size(number, true);
             }
             return sketch.size == count;
-        } else if (number.is(Sort.TIMES, Sort.TIMES_AFTER)) {
-            return !(number.is(Sort.TIMES_AFTER) && walk.is(-1, Sort.COMMA) && walk.is(-2, Sort.TIMES_AFTER))
-                    && times(number);
+        } else if (number.is(TIMES, TIMES_AFTER)) {
+            return !(number.is(TIMES_AFTER) && walk.is(-1, COMMA) && walk.is(-2, TIMES_AFTER)) && times(number);
         } else if (count > Math.max(MANY, sketch.unit.most()) || number.number.scale() > 0) {
             return false;
         } else if (sketch.copies <= 1 && sketch.isBare()) {
@@ -64,13 +70,13 @@ record Counts(Focus focus, Sketch sketch) {
         }
         boolean sizes = !sketch.isAlone() && !sketch.isCounted() && !ownLine;
         if (beside || sizes) {
-            take(number, sizes ? 0 : NEVER, NEVER, sizes ? 2 : NEVER, beside ? 1 : NEVER);
+            take(number, sizes ? 0 : NEVER, NEVER, sizes ? 2 : NEVER, beside && count <= FEW ? 1 : NEVER);
         }
         return beside || sizes;
     }
 
     private boolean times(Phrase number) {
-        if (focus.walk.is(-1, Sort.CLOSE, Sort.POINTS) && sketch.pricing.total == null) {
+        if (focus.walk.is(-1, CLOSE, POINTS) && !sketch.pricing.summed) {
             sketch.pricing.makeEach();
         }
         // "3 Bloodletters x8" may be three units of eight.
@@ -86,11 +92,12 @@ record Counts(Focus focus, Sketch sketch) {
 
     /** How unlikely it is that a small number only tells this unit from its like: "Tactical Squad 2". */
     private double asLabel(int count) {
-        boolean squad = sketch.head.is(Sort.COLLECTIVE);
+        boolean squad = sketch.head.is(COLLECTIVE);
         Sketch above = focus.above;
         boolean next =
                 above != null && above.unit.equals(sketch.unit) && above.copies == 1 && above.size == 0 && count <= FEW;
         if (next
+                || (squad && focus.walk.is(1, OPEN) && focus.walk.is(2, COUNT) && !focus.walk.is(2, COST))
                 || sketch.guessed
                 || count == 1
                 || (squad && !focus.walk.isBracketed() && count < sketch.unit.least())) {
@@ -112,8 +119,10 @@ record Counts(Focus focus, Sketch sketch) {
                     ? SURE
                     : sketch.isCharacter() && count >= FEW && count <= MANY ? 1 : NEVER;
             copies = points == SURE ? NEVER : 0;
-        } else if (!sketch.head.is(Sort.COLLECTIVE)) {
-            copies = !small || number.is(Sort.COUNT) || !sketch.head.is(Sort.PLURAL) ? NEVER : count == 1 ? 1 : 3.5;
+        } else if (!sketch.head.is(COLLECTIVE)) {
+            copies = !small || number.is(COUNT) || !sketch.head.is(PLURAL)
+                    ? NEVER
+                    : count == 1 ? 1 : count * 2 <= sketch.unit.least() ? 2 : 3.5;
         } else if (small || count == 1) {
             size = 2;
         } else {
@@ -126,7 +135,7 @@ record Counts(Focus focus, Sketch sketch) {
         double least = Math.min(0, Math.min(Math.min(size, copies), Math.min(points, label)));
         switch (focus.forks.pick(
                 focus.walk.line, number, Topic.NUMBER, size - least, copies - least, points - least, label - least)) {
-            case 0 -> size(number, sketch.head.is(Sort.COLLECTIVE) || sketch.isAlone());
+            case 0 -> size(number, sketch.head.is(COLLECTIVE) || sketch.isAlone());
             case 1 -> copies(number);
             case 2 -> sketch.pricing.ofHeading(number.points(focus.place()));
             default -> sketch.title = Optional.of(sketch.title.orElse(sketch.head.typed) + " " + number.typed);
@@ -153,6 +162,7 @@ record Counts(Focus focus, Sketch sketch) {
             throw Refusal.at(focus.place(), Limits.TOO_MANY_UNITS);
         } else if (sketch.copies <= 1 || number.count() == 0) {
             sketch.copies *= number.count();
+            sketch.slashes = 0;
         } else if (number.count() != sketch.copies) {
             focus.warn("this was read as " + sketch.copies + " units, so nothing was made of \"" + number.typed + '"');
         }

@@ -61,17 +61,34 @@ public final class Drafts {
         forks = reading.forks;
         sketch.subgroups.forEach(some -> subgroups.add(some.copy()));
         shared.add(sketch.outfit);
-        // In "2 squads (flamer / meltagun)" each squad has one, but two tanks may well have both.
+        // In "2 squads (flamer / meltagun)" each squad has one, but two tanks, or "las/plas" squads, have both.
+        boolean both = sketch.isVehicle()
+                ? book.later()
+                : shared.all(one -> one.is(Weapon.Kind.HEAVY)).size() == 1
+                        && shared.all(one -> one.is(Weapon.Kind.SPECIAL)).size() == 1;
         slashed = sketch.copies > 1
                 && sketch.slashes == sketch.copies - 1
-                && (!sketch.isVehicle() || sketch.takes(forks, Topic.PARTING, reading.manner.later() ? 2 : 0, 1));
+                && sketch.takes(forks, Topic.PARTING, both ? 2 : 0, both ? 0 : sketch.isVehicle() ? 1 : 2);
         if (sketch.copies > 1) {
             allot();
         }
-        Sizes sizes = new Sizes(sketch, subgroups, reading.manner);
+        Sizes sizes = new Sizes(sketch, subgroups, book.later());
         figures = sizes.total(forks);
         if (sizes.isAssumed(figures)) {
-            notices.add(UnitReader.assumedSize(sketch.unit.name(), figures));
+            // A number that was set aside as talk may have been the size.
+            boolean numbered = reading.walks.stream()
+                    .filter(walk -> walk.line.equals(sketch.line))
+                    .flatMap(walk -> walk
+                            .all
+                            .from(walk.all.indexOf(sketch.head) + 1)
+                            .until(Sort.TROOPS, Sort.STOP)
+                            .only(Sort.COUNT)
+                            .stream())
+                    .anyMatch(one -> one.is(Sort.ASIDE)
+                            && one.count() >= Math.max(3, sketch.unit.least())
+                            && one.count() <= sketch.unit.most());
+            Notice assumed = UnitReader.assumedSize(sketch.unit.name(), figures);
+            notices.add(numbered ? Notice.warning(assumed.text()) : assumed);
         }
         shared.add(sizes.fill(figures));
         armTheRest();
@@ -123,7 +140,7 @@ public final class Drafts {
 
     /** In "3 Vypers, one with a lascannon", the "one" is a whole unit among the copies, and no figure in each. */
     private void allot() {
-        List<Wanted> guns = shared.all(one -> one.count > 0 && one.isBig());
+        List<Wanted> guns = shared.all(one -> one.count > 0 && one.isBig() && !one.forAll);
         if (sketch.isAlone()
                 && Outfit.count(guns) == sketch.copies
                 && !sketch.takes(forks, Topic.CARRIER, sketch.isWalker() ? 1 : 2, 0)) {
@@ -133,6 +150,12 @@ public final class Drafts {
                 subgroups.get(subgroups.size() - 1).outfit.wanted.add(gun.counted(1));
             }
         }
+        shared.wanted.replaceAll(gun -> sketch.isAlone()
+                        && guns.contains(gun)
+                        && gun.count > Math.max(2, sketch.copies)
+                        && gun.count % sketch.copies == 0
+                ? gun.counted(gun.count / sketch.copies)
+                : gun);
         List<Subgroup> some = subgroups.stream().filter(one -> !one.isNamed()).toList();
         int left = sketch.copies
                 - some.stream()
@@ -294,6 +317,13 @@ public final class Drafts {
                         + wanted.name() + "; if that is its cost, write \"" + wanted.count + " pts\"");
             }
             return Item.counted(wanted.kit, wanted.least());
+        }
+        if (wanted.plural
+                && wanted.isBig()
+                && UnitReader.choosesItsGun(sketch.unit)
+                && shared.all(Wanted::isBig).size() == 1
+                && figures > 2) {
+            return Item.counted(wanted.kit, figures / 2);
         }
         // The ways are: everyone has one, the muster's rule for kit with no number, and so many have one.
         double[] costs = {wanted.plural ? 0 : NEVER, wanted.plural ? NEVER : 0, NEVER};

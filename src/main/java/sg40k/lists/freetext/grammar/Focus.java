@@ -1,5 +1,7 @@
 package sg40k.lists.freetext.grammar;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,11 +21,9 @@ import sg40k.explain.Refusal;
 import sg40k.explain.Words;
 import sg40k.lists.freetext.grammar.Forks.Topic;
 import sg40k.lists.freetext.grammar.UnitGrammar.Input;
-import sg40k.lists.freetext.grammar.Walk.Fate;
 import sg40k.lists.freetext.words.Line;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Phrases;
-import sg40k.lists.freetext.words.Sort;
 import sg40k.lists.input.Limits;
 
 /** One reading as it grows: its units, and which unit and figures the next words are about. */
@@ -49,14 +49,12 @@ public final class Focus {
     /** The unit before these lines, which "as above" means. */
     final @Nullable Sketch above;
 
-    final Manner manner;
-
-    Walk walk = new Walk(Line.BLANK, Phrases.NONE, Fate.UNUSED);
+    Walk walk = new Walk(Line.BLANK, Phrases.NONE);
 
     @Nullable
     Subgroup some;
     /** The last phrase of the open unit's name, title or size. */
-    Phrase named = Phrase.END;
+    Phrase named = Phrase.NONE;
     /** Whether the line is set out under one of the open unit's. */
     boolean under;
     /** Whether a blank line parts it from them. */
@@ -80,10 +78,9 @@ public final class Focus {
     /** What the line in hand began with. */
     private @Nullable Level first;
 
-    public Focus(ArmyBook book, Forks forks, Manner manner, @Nullable Sketch above) {
+    public Focus(ArmyBook book, Forks forks, @Nullable Sketch above) {
         this.book = book;
         this.forks = forks;
-        this.manner = manner;
         this.above = above;
     }
 
@@ -94,15 +91,17 @@ public final class Focus {
             levels.pop();
         }
         Level outer = levels.peek();
-        walk = new Walk(line, input.phrases(), Fate.UNUSED);
+        walk = new Walk(line, input.phrases());
         walks.add(walk);
         under = outer != null && (!input.gap() || line.indent > outer.line.indent || outer.line.bullet.isEmpty());
-        gap = input.gap() && !under;
+
         labelLine = input.label();
         open = outer != null ? outer.sketch : open != null && open.owner != null ? open.owner : open;
+        under |= open != null && !input.gap() && !labelLine && goesOn(open);
+        gap = !under && (input.gap() || (open != null && isPricedAsAUnit(open)));
         some = outer == null ? null : outer.some;
         first = null;
-        named = Phrase.END;
+        named = Phrase.NONE;
         priced = afresh = lost = linked = false;
         new UnitGrammar(this).read(input.order());
         if (!labelLine && hasLabel()) {
@@ -111,12 +110,51 @@ public final class Focus {
             labelPricing = new Pricing();
         }
         if (open != null && walk.hasUsed() && input.order().isEmpty()) {
-            if (!walk.phrases.areAll(Sort.MARK, Sort.POINTS, Sort.COUNT, Sort.TOTAL)) {
+            if (!walk.phrases.areAll(MARK, POINTS, COUNT, TOTAL)) {
                 levels.push(first == null ? new Level(line, open, some) : first);
             }
             open.lastLine = line.number;
         }
         return walk;
+    }
+
+    /** A line is under the unit above if it is in brackets, starts with "plus", or is in that unit's paragraph. */
+    private boolean goesOn(Sketch sketch) {
+        Phrases all = walk.all;
+        int at = walk.phrases.find(NAME, SQUAD, SQUADS, DITTO, LABEL);
+        Phrase name = walk.phrases.at(at);
+        boolean repeats = sketch.isCounted() && walk.phrases.at(at - 1).count() >= Math.max(3, sketch.unit.least());
+        boolean member = !name.is(COLLECTIVE)
+                && book.member(sketch.unit, name)
+                        .filter(one -> !sketch.isOrdinary(one)
+                                || !(repeats || (name.typed.equalsIgnoreCase(sketch.head.typed) && at == 0)))
+                        .isPresent();
+        boolean waiting = sketch.isBare()
+                && sketch.head.is(COLLECTIVE)
+                && member
+                && !name.is(PLURAL)
+                && walk.line.bullet.isEmpty();
+        return all.at(0).is(PLUS)
+                || waiting
+                || (all.at(0).is(OPEN)
+                        && !all.at(1).is(COST)
+                        && all.at(all.size() - 1).is(CLOSE))
+                || (book.inBlocks()
+                        && (name.is(TROOPS)
+                                ? member && sketch.unit.most() > 1
+                                : name.is(GEAR, END) && walk.phrases.at(at - 1).count() < 8));
+    }
+
+    /** "LR dozer 225" is no more of the "Dreadnought 100" above it, though "lascannon 45" is. */
+    private boolean isPricedAsAUnit(Sketch sketch) {
+        Phrase first = walk.phrases.first(NAME, UNKNOWN);
+        int cost =
+                walk.phrases.only(COST).stream().mapToInt(Phrase::count).max().orElse(0);
+        boolean cheap = cost <= Pricing.DEAREST_FIGURE
+                && (first.is(TRINKET)
+                        || book.items(first, sketch.unit).keySet().stream()
+                                .anyMatch(item -> book.offers(sketch.unit, item) || !first.is(TROOPS)));
+        return sketch.pricing.hasHeading() && cost > 0 && first.is(GEAR, UNKNOWN) && !cheap;
     }
 
     /** The first unit on this line or below it. */
@@ -128,8 +166,7 @@ public final class Focus {
     }
 
     public boolean couldComeTo(BigDecimal points) {
-        return open != null
-                && (open.pricing.couldComeTo(points) || (open.owner != null && open.owner.pricing.total == null));
+        return open != null && (open.pricing.couldComeTo(points) || (open.owner != null && !open.owner.pricing.summed));
     }
 
     public boolean isPriced() {
@@ -174,21 +211,15 @@ public final class Focus {
                 > 1;
     }
 
-    /** Whether the list has this unit in a place of its own, so that "the" points at it. */
-    boolean has(UnitEntry unit) {
-        return book.listed().contains(unit.name())
-                || sketches.stream().anyMatch(one -> one.unit.name().equals(unit.name()));
-    }
-
     /** Whether the phrase at this place comes straight after the open unit's name. */
     boolean followsName(int ahead) {
-        return open != null && named.end > 0 && walk.peek(ahead - 1).end == named.end;
+        return open != null && named.end > 0 && walk.at(ahead - 1).end == named.end;
     }
 
     /** Uses the phrase in hand, and so many more, as the end of the open unit's name. */
     void useAsName(int more) {
         walk.use(more);
-        named = walk.peek(0);
+        named = walk.at(0);
     }
 
     Sketch begin(UnitEntry unit, Phrase head, boolean inner) {
@@ -201,7 +232,7 @@ public final class Focus {
             openings.add(walk.line);
             afresh |= !linked && !under;
         }
-        if (first == null && (owner == null || !walk.hasUsed() || under)) {
+        if (first == null ? owner == null || !isMidLine() || under : owner == null && walk.is(-1, STOP)) {
             first = new Level(walk.line, sketch, null);
         }
         priced &= sketch.isTransport();
@@ -234,14 +265,14 @@ public final class Focus {
 
     /** Takes the phrase in hand, and so many more, as the title of the next unit. */
     void label(int more) {
-        String words = walk.words(label.isEmpty() && walk.is(-1, Sort.THE) ? -1 : 0, more);
+        String words = walk.words(0, more);
         label = Optional.of(label.map(start -> start + " " + words).orElse(words));
         walk.use(more);
     }
 
     /** Owns up to a name that was misspelt, or is a loose one for what was taken. */
     void confess(Phrase name, Set<Kind> kinds, String taken) {
-        if (name.is(Sort.MISSPELT)) {
+        if (name.is(MISSPELT, UNKNOWN)) {
             tell(Notice.info('"' + name.typed + "\" was read as " + taken).suggesting(name.typed, List.of(taken)));
         } else if (book.codex().standIn(kinds, name.name(), book.faction()).isPresent()) {
             tell(Notice.info(Codex.standsIn(name.typed, taken)));

@@ -1,5 +1,7 @@
 package sg40k.lists.freetext.grammar;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,7 +18,6 @@ import sg40k.lists.freetext.grammar.Subgroup.Link;
 import sg40k.lists.freetext.words.Everyday;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Phrases;
-import sg40k.lists.freetext.words.Sort;
 import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.plain.Qualifier;
@@ -36,7 +37,7 @@ final class KitGrammar {
     private @Nullable Wanted last;
     private @Nullable Wanted launcher;
     /** The item that was last taken away, if it was the last named. */
-    private Phrase removal = Phrase.END;
+    private Phrase removal = Phrase.NONE;
 
     private boolean forAll;
     /** Whether a comma has come since the figures in focus were named. */
@@ -62,7 +63,7 @@ final class KitGrammar {
     void all(Sketch open) {
         if (aboutLast()) {
             return;
-        } else if (open.isAlone() && open.copies == 1 && open.isVehicle() && walk.is(1, Sort.GEAR)) {
+        } else if (open.isAlone() && open.copies == 1 && open.isVehicle() && walk.is(1, GEAR)) {
             focus.warn('"' + walk.words(0, 1) + "\" does not say how many; name the gun of each mount");
         }
         turn();
@@ -79,70 +80,59 @@ final class KitGrammar {
     }
 
     void mark(Sketch open) {
-        boolean closes = walk.is(0, Sort.CLOSE);
-        if (walk.is(0, Sort.OPEN)) {
+        boolean closes = walk.is(0, CLOSE);
+        if (walk.is(0, OPEN)) {
             inWeapon = followsKit(0);
             inFigure |= focus.some != null && last == null;
         } else if (closes && inWeapon) {
             inWeapon = false;
-        } else if (walk.is(0, Sort.CLOSE, Sort.STOP) && (last != null || (closes ? !inFigure : focus.some == null))) {
+        } else if (walk.is(0, CLOSE, STOP) && (last != null || (closes ? !inFigure : focus.some == null))) {
             focus.some = focus.isHeaded() || closes ? null : focus.some;
             forAll = inFigure = false;
         }
-        pastComma |= walk.is(0, Sort.COMMA) && !inFigure;
-        open.slashes += walk.is(0, Sort.SLASH) && focus.some == null ? 1 : 0;
+        pastComma |= walk.is(0, COMMA) && !inFigure;
+        open.slashes += walk.is(0, SLASH) && focus.some == null ? 1 : 0;
     }
 
     private boolean followsKit(int at) {
-        return last != null && walk.peek(at - 1).end == last.phrase.end;
+        return last != null && walk.at(at - 1).end == last.phrase.end;
     }
 
-    /** Takes an item with all that leads up to it, as in "no 2 twin-linked hull lascannons", if one starts here. */
-    boolean item(Sketch open) {
-        int at = 0;
-        int count = 0;
-        boolean removing = false;
-        Optional<String> mount = Optional.empty();
-        for (; !walk.is(at, Sort.GEAR, Sort.QUOTED); at++) {
-            Phrase word = walk.peek(at);
-            boolean joins = word.is(Sort.FILLER, Sort.THE, Sort.OF)
-                    || (mount.isPresent() && word.is(Sort.WITH, Sort.COLON, Sort.DASH, Sort.OPEN) && !followsKit(0));
-            if (word.is(Sort.COUNT, Sort.TIMES, Sort.PAIR, Sort.ONE, Sort.TIMES_AFTER)
-                    && count == 0
-                    && word.count() <= Limits.FIGURES) {
-                count = word.is(Sort.ONE) && !word.typed.endsWith("single") ? 0 : word.count();
-                removing |= word.count() == 0;
-            } else if (word.is(Sort.MOUNT)) {
-                mount = Optional.of(mount(word));
-            } else if (word.is(Sort.TWIN, Sort.NO, Sort.INSTEAD_OF, Sort.FIRING) || (joins && at > 0)) {
-                removing |= word.is(Sort.NO, Sort.INSTEAD_OF);
+    /** Takes an item with all that leads up to it. One that the codex lacks stays on the sheet as it was typed. */
+    void take(Sketch open, Noun noun) {
+        Phrase name = noun.name();
+        Phrases words = noun.adjectives();
+        int at = noun.last();
+        int count = noun.counts().areAll(ONE)
+                ? (walk.at(0).typed.endsWith("single") ? 1 : 0)
+                : noun.counts().but(ONE).at(0).count();
+        boolean loads = launcher != null && name.is(UNKNOWN) && name.typed.startsWith("missile");
+        Map<String, Double> ways = name.is(ONLY_TROOPS) || loads ? Map.of() : focus.book.items(name, open.unit);
+        boolean runsOn = name.is(ONLY_TROOPS) ? walk.is(at + 1, UNKNOWN, GEAR) : isHalfAName(open, at, at + 1);
+        boolean removing = words.has(NO, INSTEAD_OF) || (noun.isCounted() && count == 0);
+        if (ways.isEmpty() || runsOn || (words.has(UNKNOWN) && isHalfAName(open, at, at - 1))) {
+            if (!removing) {
+                unknown(open, walk.past(0, NUMBER, PAIR, TWIN, MOUNT), at + (runsOn ? 1 : 0), count);
             } else {
-                return removing && removeAll(open, at, mount);
+                walk.skip(at);
             }
-        }
-        Phrase name = walk.peek(at);
-        Map<String, Double> ways = focus.book.items(name, open.unit);
-        int next = walk.past(1, Sort.OF, Sort.THE);
-        if (ways.isEmpty()) {
-            return false;
-        } else if (at == 0 && isHalfAName(open, 0, next)) {
-            unknown(open, walk.endOfName(next));
-            return true;
+            return;
         }
         String spelling = focus.forks.pick(walk.line, name, Topic.ITEM, ways);
         List<Kit> items = codex.kit(completed(spelling, at), open.unit.faction());
         focus.confess(name, ArmyBook.WARGEAR, Variants.name(items.get(0).item().name()));
         removing |= at == 0 && removesToo(open, items.get(0));
-        boolean twin = walk.from(0).part(0, at).has(Sort.TWIN);
+        Optional<String> mount = mount(words.first(MOUNT));
         for (Kit kit : items) {
             Wanted wanted =
                     new Wanted(mount.map(Variants.plain(kit)::on).orElse(Variants.plain(kit)), count, walk.line, name);
-            wanted.plural = name.is(Sort.PLURAL)
+            wanted.plural = name.is(PLURAL)
                     && items.size() == 1
                     && kit.count() == 1
-                    && !wanted.name().endsWith("s");
+                    && !wanted.name().endsWith("s")
+                    && !name.says("missiles");
             wanted.paired = items.size() > 1 && items.stream().anyMatch(one -> one.item() instanceof Armour);
-            if (twin) {
+            if (words.has(TWIN)) {
                 link(wanted);
             }
             if (removing) {
@@ -152,51 +142,45 @@ final class KitGrammar {
             }
         }
         walk.use(at);
-        removal = removing ? name : Phrase.END;
-        return true;
+        // An adjective that was not understood is left for the ledger.
+        words.only(UNKNOWN, ONLY_TROOPS).but(TRINKET).forEach(walk.used::remove);
+        removal = removing ? name : Phrase.NONE;
     }
 
     /** "No frag or krak" takes both away; "no jump packs and 2 plasma pistols" adds the pistols. */
     private boolean removesToo(Sketch open, Kit kit) {
-        boolean joined = !removal.is(Sort.END) && walk.peek(-2).equals(removal) && walk.is(-1, Sort.AND, Sort.SLASH);
+        boolean joined = !removal.is(END) && walk.at(-2).equals(removal) && walk.is(-1, AND, SLASH);
         return joined
-                && focus.takes(walk.peek(0), Topic.SHARE, open.isStandard(kit) ? 0 : 1, open.isStandard(kit) ? 2 : 0);
+                && focus.takes(walk.at(0), Topic.SHARE, open.isStandard(kit) ? 0 : 1, open.isStandard(kit) ? 2 : 0);
     }
 
     private void remove(Sketch open, String name) {
         // One gunner's "lascannon instead of bolter" must not take the whole squad's bolters.
         boolean ofOne = focus.some == null && !open.isAlone() && last != null && !last.plural && !last.forAll;
-        if (!(ofOne && walk.is(0, Sort.INSTEAD_OF))) {
+        if (!(ofOne && walk.is(0, INSTEAD_OF))) {
             focus.outfit(open).removed.add(own -> own.item().name().equals(name));
         }
     }
 
-    /** "No sponsons", "no armour". */
-    private boolean removeAll(Sketch open, int at, Optional<String> mount) {
-        if (mount.isEmpty() && !walk.says(at, "armour; armor")) {
-            return false;
-        }
-        focus.outfit(open)
-                .removed
-                .add(kit -> mount.isEmpty() ? Gear.isSuit(kit) : kit.mount().equals(mount));
-        walk.use(mount.isEmpty() ? at : at - 1);
-        return true;
-    }
-
     private void give(Sketch open, Wanted wanted) {
         if (wanted.isBig() && wanted.count > 1) {
-            focus.book.squadOf(open.unit).ifPresent(squad -> open.promote(squad, codex));
+            focus.book.squadOf(open.unit).ifPresent(squad -> open.promote(squad, Link.JOINED, codex));
+        }
+        if (Gear.isTerminatorArmour(wanted.kit) && !open.isAlone() && open.subgroups.isEmpty()) {
+            open.unit = focus.book
+                    .ownUnit(open.unit.name() + " in Terminator Armour")
+                    .orElse(open.unit);
         }
         Sketch sketch = open.owner != null && isSquads(open.owner, open, wanted) ? open.owner : open;
         if (focus.some != null && open.unit.most() != 1 && leaves(focus.some, wanted)) {
             focus.some = null;
         }
-        if (last != null && walk.is(-1, Sort.AND, Sort.PLUS, Sort.SLASH) && followsKit(-1)) {
+        if (last != null && walk.is(-1, AND, PLUS, SLASH) && followsKit(-1)) {
             last.paired |= isForAll(sketch, wanted);
             wanted.paired |= isForAll(sketch, last);
         }
         boolean oneASquad = sketch.copies > 1 && !sketch.isAlone() && (!wanted.plural || wanted.isBig());
-        wanted.forAll = forAll && (wanted.count == 0 || !wanted.isBig()) && !oneASquad;
+        wanted.forAll = forAll && (wanted.count == 0 || !wanted.isBig() || sketch.isAlone()) && !oneASquad;
         wanted.slashes = sketch.slashes;
         // It takes the place of the same gun in the unit's name.
         sketch.outfit.wanted.removeIf(other -> other.phrase.end <= sketch.head.start
@@ -213,12 +197,16 @@ final class KitGrammar {
         launcher = Gear.firesMissiles(wanted.kit) ? wanted : launcher;
     }
 
-    /** Kit that follows a transport on its squad's line may be either's. */
+    /** Kit that follows a transport or a character on its squad's line may be either's. */
     private boolean isSquads(Sketch squad, Sketch transport, Wanted wanted) {
-        if (!transport.isTransport()
-                || !focus.isHeaded()
-                || !focus.lineOwner(squad).equals(squad)) {
+        if (!focus.isHeaded() || !focus.lineOwner(squad).equals(squad)) {
             return false;
+        } else if (!transport.isTransport()) {
+            return transport.isCharacter()
+                    && !squad.isAlone()
+                    && pastComma
+                    && wanted.isBig()
+                    && !focus.book.offers(transport.unit, wanted.name());
         }
         Kit kit = wanted.kit;
         boolean mounted =
@@ -229,18 +217,18 @@ final class KitGrammar {
         boolean pod =
                 transport.unit.ordinary().vehicle().orElseThrow().profile().type() == VehicleProfile.Type.IMMOBILE;
         boolean goesOn = !transport.outfit.wanted.isEmpty()
-                && (walk.is(-1, Sort.AND) || !focus.book.offers(squad.unit, wanted.name()));
+                && (walk.is(-1, AND) || !focus.book.offers(squad.unit, wanted.name()));
         boolean squads = pod || (!mounted && ((carried && !goesOn) || (pastComma && last == null)));
-        boolean surely = kit.twinLinked() || (walk.is(-1, Sort.OPEN) && focus.followsName(-1));
+        boolean surely = kit.twinLinked() || (walk.is(-1, OPEN) && focus.followsName(-1));
         return !focus.takes(wanted.phrase, Topic.CARRIER, squads ? 2 : 0, squads ? 0 : surely ? 4 : 2);
     }
 
     /** Whether kit that follows a figure's own is the squad's again: "Sergeant with axe, flamer, 2 lascannons". */
     private boolean leaves(Subgroup some, Wanted wanted) {
-        if (some.link == Link.LISTED || !(pastComma || (walk.is(walk.before(), Sort.AND, Sort.PLUS) && !inFigure))) {
+        if (some.link == Link.LISTED || !(pastComma || (walk.is(-1, AND, PLUS) && !inFigure))) {
             return false;
         }
-        boolean unlinked = last == null && pastComma && walk.is(walk.before(), Sort.COMMA);
+        boolean unlinked = last == null && pastComma && walk.is(-1, COMMA);
         boolean several = some.count > 1 ? wanted.count > 0 : wanted.plural && !wanted.is(Weapon.Kind.GRENADE);
         boolean many = wanted.count > some.count || (pastComma && several);
         double stays;
@@ -251,7 +239,7 @@ final class KitGrammar {
         } else {
             boolean anothers =
                     some.leads() ? pastComma && wanted.name().matches("Medi-Pack|Comm-Link|Battle Standard") : unlinked;
-            stays = anothers || (many && (focus.isHeaded() || wanted.isBig())) ? 2 : 0;
+            stays = anothers || (many && (focus.isHeaded() || wanted.isBig() || wanted.count > 2)) ? 2 : 0;
         }
         return !focus.takes(wanted.phrase, Topic.CARRIER, stays, stays > 0 ? 0 : 2);
     }
@@ -266,7 +254,7 @@ final class KitGrammar {
         if (last == null || !last.isWeapon()) {
             return false;
         }
-        boolean tied = inWeapon || (walk.is(-1, Sort.WITH) && followsKit(-1)) || walk.is(0, Sort.FIRING);
+        boolean tied = inWeapon || (walk.is(-1, WITH) && followsKit(-1)) || walk.is(0, FIRING);
         if (tied && Gear.isAid(part.kit)) {
             last.kit = Gear.aimedBy(last.kit, (Equipment) part.kit.item());
             return true;
@@ -274,7 +262,7 @@ final class KitGrammar {
         boolean shot = part.is(Weapon.Kind.AMMUNITION);
         boolean grenade =
                 part.is(Weapon.Kind.GRENADE) && last.name().endsWith("Launcher") && !Gear.firesMissiles(last.kit);
-        boolean ofLast = (tied && (shot || grenade)) || (grenade && last.loaded && walk.is(-1, Sort.AND));
+        boolean ofLast = (tied && (shot || grenade)) || (grenade && last.loaded && walk.is(-1, AND));
         Wanted gun = ofLast ? last : shot && part.name().endsWith("Missile") ? launcher : null;
         if (gun != null) {
             gun.kit = Gear.loaded(gun.loaded ? gun.kit : Gear.withLoads(gun.kit, List.of()), (Weapon) part.kit.item());
@@ -287,17 +275,13 @@ final class KitGrammar {
     /** Supplies the word that "frag and krak missiles", and "missile launcher with frag and krak", leave out. */
     private String completed(String spelling, int at) {
         int end = at;
-        while (walk.peek(end).isOneWord()
-                && walk.is(end + 1, Sort.AND, Sort.SLASH, Sort.PLUS)
-                && walk.is(end + 2, Sort.GEAR)) {
+        while (walk.at(end).isOneWord() && walk.is(end + 1, AND, SLASH, PLUS) && walk.is(end + 2, GEAR)) {
             end += 2;
         }
-        boolean shares = end > at && walk.peek(end).lastWord().startsWith("missile");
+        boolean shares = end > at && walk.at(end).lastWord().startsWith("missile");
         boolean loads = last != null
                 && Gear.firesMissiles(last.kit)
-                && (inWeapon
-                        || walk.is(-1, Sort.WITH)
-                        || (last.loaded && walk.is(-1, Sort.AND, Sort.SLASH, Sort.PLUS)));
+                && (inWeapon || walk.is(-1, WITH) || (last.loaded && walk.is(-1, AND, SLASH, PLUS)));
         return (shares || loads) && codex.knows(ArmyBook.WARGEAR, spelling + " missile")
                 ? spelling + " missile"
                 : spelling;
@@ -305,24 +289,23 @@ final class KitGrammar {
 
     /** Takes what is said of the item before: "x2", "(hull)", "for all", "2 extra sets". */
     boolean aboutLast() {
-        Phrase phrase = walk.peek(0);
-        boolean beside = inWeapon
-                || followsKit(0)
-                || followsKit(walk.is(-1, Sort.THE) ? -2 : walk.is(-1, Sort.IN, Sort.ON, Sort.DASH) ? -1 : 0);
-        if (last == null
-                || phrase.count() > Limits.FIGURES
-                || !(beside || phrase.is(Sort.FOR_ALL, Sort.SETS, Sort.BRING))) {
+        Phrase phrase = walk.at(0);
+        boolean beside = inWeapon || followsKit(0) || (walk.is(-1, IN, ON, DASH) && followsKit(-1));
+        if (last == null || phrase.count() > Limits.FIGURES || !(beside || phrase.is(FOR_ALL, SETS, BRING))) {
             return false;
-        } else if (phrase.is(Sort.MOUNT) && (inWeapon || !walk.is(1, Sort.GEAR))) {
-            last.kit = last.kit.on(mount(phrase));
-        } else if (phrase.is(Sort.TWIN) && !walk.is(1, Sort.GEAR)) {
+        } else if (phrase.is(MOUNT) && (inWeapon || !walk.is(1, GEAR))) {
+            last.kit = last.kit.on(mount(phrase).orElseThrow());
+        } else if (phrase.is(TWIN) && !walk.is(1, GEAR)) {
             link(last);
-        } else if (phrase.is(Sort.FOR_ALL) || (phrase.is(Sort.ALL) && phrase.isOneWord() && walk.is(1, Sort.BREAK))) {
-            last.forAll = focus.open != null && (focus.open.copies == 1 || (last.plural && last.count == 0));
-        } else if (phrase.is(Sort.TIMES_AFTER, Sort.TIMES, Sort.COUNT, Sort.MEN) && last.count == 0) {
+        } else if (phrase.is(FOR_ALL) || (phrase.is(ALL) && phrase.isOneWord() && walk.is(1, BREAK))) {
+            last.forAll = focus.open != null
+                    && (focus.open.copies == 1 || focus.open.isAlone() || (last.plural && last.count == 0));
+        } else if (phrase.is(TIMES_AFTER, TIMES, COUNT, MEN)
+                && last.count == 0
+                && phrase.count() <= Phrase.LARGEST_COUNT) {
             last.count = phrase.count();
-        } else if (phrase.is(Sort.SETS, Sort.BRING) && last.loaded) {
-            last.kit = Supplies.lastCounted(last.kit, phrase.count(), phrase.is(Sort.SETS));
+        } else if (phrase.is(SETS, BRING) && last.loaded) {
+            last.kit = Supplies.lastCounted(last.kit, phrase.count(), phrase.is(SETS));
         } else {
             return false;
         }
@@ -330,11 +313,11 @@ final class KitGrammar {
         return true;
     }
 
-    private static String mount(Phrase phrase) {
+    static Optional<String> mount(Phrase phrase) {
         return Qualifier.MOUNTS.stream()
                 .filter(phrase.typed.toLowerCase(Locale.ROOT)::contains)
-                .findFirst()
-                .orElseThrow();
+                .filter(any -> phrase.is(MOUNT))
+                .findFirst();
     }
 
     private static void link(Wanted wanted) {
@@ -344,40 +327,22 @@ final class KitGrammar {
         wanted.plural = false;
     }
 
-    /** A word beside a known item is an adjective that was not understood; any other is kit that the codex lacks. */
-    void stranger(Sketch open) {
-        int end = walk.is(0, Sort.QUOTED, Sort.TRINKET) ? 0 : walk.endOfName(0);
-        if (walk.is(0, Sort.TRINKET) && !walk.is(-1, Sort.NO)) {
-            unknown(open, 0);
-        } else if (walk.isPlain(0) && walk.isPlain(end)) {
-            walk.refer();
-            walk.endTalk();
-        } else if (isHalfAName(open, end + 1, end)) {
-            unknown(open, end + 1);
-        } else if (walk.is(end + 1, Sort.GEAR) || walk.is(-1, Sort.GEAR, Sort.NO, Sort.IN, Sort.ON, Sort.AS)) {
-            walk.leave(end);
-        } else {
-            unknown(open, end);
-        }
-    }
-
     /** "Storm" is short for a gun, but not in "Storm Rider"; nor is "Shield" for anything in "Fire Shield". */
     private boolean isHalfAName(Sketch open, int at, int otherAt) {
-        Phrase word = walk.peek(at);
-        Phrase other = walk.peek(otherAt);
-        if (other.is(Sort.UNKNOWN)
-                && word.is(Sort.GEAR)
+        Phrase word = walk.at(at);
+        Phrase other = walk.at(otherAt);
+        if (other.is(UNKNOWN)
+                && word.is(GEAR)
                 && word.start == other.end + 1
                 && walk.line.text.charAt(other.end) == '-') {
             return true;
         }
-        boolean strange = other.is(Sort.ONLY_TROOPS)
-                ? open.isAlone() && focus.book.ownUnit(other.name()).isEmpty()
-                : other.is(Sort.UNKNOWN) && !other.is(Sort.TRINKET);
-        if (!strange
-                || other.is(Sort.CAPITAL) != word.is(Sort.CAPITAL)
-                || word.typed.length() <= 3
-                || !word.isOneWord()) {
+        boolean strange = other.is(ONLY_TROOPS)
+                ? open.isAlone()
+                        && (word.is(MISSPELT)
+                                || focus.book.ownUnit(other.name()).isEmpty())
+                : other.is(UNKNOWN) && !other.is(TRINKET);
+        if (!strange || other.is(CAPITAL) != word.is(CAPITAL) || word.typed.length() <= 3 || !word.isOneWord()) {
             return false;
         }
         List<String> full = codex.wargear(word.name(), open.unit.faction())
@@ -386,55 +351,58 @@ final class KitGrammar {
         boolean ends = otherAt < at;
         boolean cutShort = full.size() > 1
                 && NameKeys.key(full.get(ends ? full.size() - 1 : 0)).equals(NameKeys.key(word.typed));
-        return word.is(Sort.MISSPELT)
+        return word.is(MISSPELT)
                 ? !full.isEmpty()
                 : cutShort && !(ends && word.says("fist; fists; bolter; bolters; melta; sword; axe"));
     }
 
-    /** It stays on the sheet under the words that were typed. */
-    void unknown(Sketch open, int more) {
-        String typed = walk.words(0, more);
-        boolean later = more == 0 && walk.is(0, Sort.TRINKET);
-        if (later || (isRelic(typed, more) && !mayBeUnit(more) && !focus.book.isMisspelt(typed))) {
+    private void unknown(Sketch open, int from, int to, int count) {
+        String typed = walk.words(from, to);
+        boolean later = from == to && walk.is(to, TRINKET);
+        // A relic or a power, such as "Fang of Morkai", changes no figure and no gun.
+        boolean proper = typed.contains(" of ") || (typed.contains(" ") && walk.is(to, CAPITAL));
+        boolean relic = proper && !walk.is(to, PLURAL) && !Everyday.mayMatter(typed);
+        if (later || (relic && !mayBeUnit(from, to) && !focus.book.isMisspelt(typed))) {
             focus.tell(Notice.info('"' + typed + (later ? "\" is from a later edition" : "\" is not in the codex")
                     + ", so it is carried over by name and does nothing"));
         } else {
             focus.warnUnknown(typed, ArmyBook.WARGEAR, "it is carried over by name");
-            focus.lacks(typed, !Everyday.mayChangeFire(typed) && !mayBeUnit(more));
+            focus.lacks(typed, !Everyday.mayChangeFire(typed) && !mayBeUnit(from, to));
         }
-        int count = walk.is(-1, Sort.COUNT, Sort.TIMES) ? walk.peek(-1).count() : 0;
-        give(open, new Wanted(Kit.of(new Equipment(typed, Equipment.Use.UNKNOWN)), count, walk.line, walk.peek(more)));
-        walk.use(more);
-    }
-
-    /** A relic or a power, such as "Fang of Morkai", changes no figure and no gun. */
-    private boolean isRelic(String typed, int end) {
-        boolean proper = typed.contains(" of ") || (typed.contains(" ") && walk.is(end, Sort.CAPITAL));
-        return proper && !walk.is(end, Sort.PLURAL) && !Everyday.mayMatter(typed);
+        give(open, new Wanted(Kit.of(new Equipment(typed, Equipment.Use.UNKNOWN)), count, walk.line, walk.at(to)));
+        walk.use(to);
     }
 
     /** Whether unknown words stand as a unit's name would, or have part of one at either end. */
-    private boolean mayBeUnit(int end) {
-        Predicate<Phrase> names = word -> word.is(Sort.COLLECTIVE)
-                || (word.is(Sort.TROOPS)
-                        && (word.is(Sort.PLURAL)
-                                || focus.book.units(word).keySet().stream().anyMatch(Sketch::isAlone)));
-        boolean ownLine = !walk.hasUsed() && !focus.under && (focus.open == null || !focus.open.isCharacter());
-        return (ownLine && walk.is(end + 1, Sort.END, Sort.DASH, Sort.OPEN, Sort.COST))
-                || walk.is(-1, Sort.NUMBER, Sort.LED_BY)
-                || (walk.is(end + 1, Sort.WITH, Sort.OPEN, Sort.TIMES_AFTER, Sort.COLON, Sort.DASH)
-                        && !walk.is(end + 2, Sort.COST))
+    private boolean mayBeUnit(int from, int to) {
+        Predicate<Phrase> names = word -> word.is(COLLECTIVE)
+                || (word.is(TROOPS)
+                        && (word.is(PLURAL)
+                                || focus.book.unit(word).filter(Sketch::isAlone).isPresent()));
+        boolean ownLine = !focus.isInside() && (focus.open == null || !focus.open.isCharacter());
+        return (ownLine && walk.is(to + 1, END, DASH, OPEN, COST))
+                || walk.is(from - 1, NUMBER, LED_BY)
+                || (walk.is(to + 1, WITH, OPEN, TIMES_AFTER, COLON, DASH) && !walk.is(to + 2, COST))
+                || (!walk.hasUsed() && walk.is(from, CAPITAL) && walk.hasAhead(GEAR) && walk.hasAhead(COST))
                 || focus.isAmongUnits()
-                || names.test(walk.peek(0))
-                || names.test(walk.peek(end));
+                || names.test(walk.at(from))
+                || names.test(walk.at(to));
     }
 
-    /** The guns in a unit's name, as in "mortar team". */
+    /** The kit in a unit's name, as in "mortar team" and "Terminator Librarian". The "First" of a squad is no fist. */
     void implied(Sketch sketch, Phrases adjectives, int count) {
-        for (Phrase gun : adjectives.only(Sort.GEAR)) {
-            for (Kit kit : codex.kit(gun.name(), sketch.unit.faction())) {
-                Wanted wanted = new Wanted(kit, count, walk.line, gun);
-                wanted.plural = sketch.head.is(Sort.PLURAL) && !wanted.isBig();
+        for (Phrase word : adjectives
+                .only(GEAR, TROOPS, sketch.isCounted() || !sketch.subgroups.isEmpty() ? UNKNOWN : GEAR)
+                .but(TAG)) {
+            String gun = focus.book.items(word, sketch.unit).keySet().stream()
+                    .findFirst()
+                    .orElse(word.name());
+            for (Kit kit : codex.kit(word.is(ONLY_TROOPS) ? word.name() + " armour" : gun, sketch.unit.faction())) {
+                Wanted wanted = new Wanted(kit, count, walk.line, word);
+                wanted.plural = sketch.head.is(PLURAL) && !wanted.isBig();
+                if (adjectives.has(TWIN)) {
+                    link(wanted);
+                }
                 sketch.outfit.wanted.add(wanted);
             }
         }
@@ -443,14 +411,14 @@ final class KitGrammar {
     /** The guns of "in a twin lascannon Razorback" are not the squad's. */
     void handOver(Sketch squad, Sketch transport) {
         int in = -1;
-        while (walk.is(in, Sort.GEAR, Sort.TWIN, Sort.SLASH, Sort.ONE)) {
+        while (walk.is(in, GEAR, TWIN, SLASH, ONE)) {
             in--;
         }
-        int from = walk.peek(in).end;
-        boolean inside = walk.is(in, Sort.IN);
+        int from = walk.at(in).end;
+        boolean inside = walk.is(in, IN);
         List<Wanted> guns = squad.outfit.all(one -> one.line.equals(walk.line) && one.phrase.start >= from);
         if (inside
-                || (walk.is(in, Sort.MARK, Sort.AND)
+                || (walk.is(in, MARK, AND)
                         && guns.stream()
                                 .allMatch(gun -> gun.isBig() && focus.book.offers(transport.unit, gun.name())))) {
             squad.outfit.wanted.removeAll(guns);

@@ -1,139 +1,168 @@
 package sg40k.lists.freetext.grammar;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sg40k.codex.UnitEntry;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Phrases;
-import sg40k.lists.freetext.words.Sort;
 
 /**
- * Words that may name troops, with all that leads up to the name: "two squads of five Alaitoc Guardians".
+ * A name with all that leads up to it: "two squads of five Alaitoc Guardians", "no twin-linked hull lascannons".
  *
- * @param collective "squad" or its like, or {@link Phrase#END}; it is the name too if no other follows
- * @param last where its last phrase is, counted from the one in hand
+ * @param collective "squad" or its like, or {@link Phrase#NONE}; it is the name too if no other follows
+ * @param last where its name is, counted from the phrase in hand
  */
 record Noun(Phrases counts, Phrase collective, Phrases adjectives, Phrase name, int last) {
     private static final int MOST_WORDS = 10;
 
-    /** The one that starts at a place, if any does. */
-    static Optional<Noun> at(Focus focus, int from) {
+    /** The one that starts at the phrase in hand, if any does. */
+    static @Nullable Noun at(Focus focus) {
         Walk walk = focus.walk;
         List<Phrase> counts = new ArrayList<>();
         List<Phrase> adjectives = new ArrayList<>();
-        Phrase collective = Phrase.END;
-        Noun squad = null;
-        boolean opening = !walk.hasUsed() && !focus.under;
-        for (int at = from; at < from + MOST_WORDS; at++) {
-            Phrase word = walk.peek(at);
-            Noun here = new Noun(
-                    new Phrases(List.copyOf(counts)), collective, new Phrases(List.copyOf(adjectives)), word, at);
-            Optional<Noun> found =
-                    here.asMember(focus).or(() -> Optional.of(here).filter(one -> one.namesUnit(focus)));
-            boolean number = word.is(Sort.NUMBER) || (word.is(Sort.PAIR) && !walk.is(at + 1, Sort.GEAR));
-            boolean joins = opening && joinsCounts(walk, at);
-            if (found.isPresent()) {
-                return found;
-            } else if (number && (squad == null ? adjectives.isEmpty() : walk.is(at - 1, Sort.OF, Sort.PLATOON))) {
-                counts.add(
-                        walk.is(at - 1, Sort.PLUS) && at > from ? plus(counts.remove(counts.size() - 1), word) : word);
-                squad = squad == null
+        Phrase collective = Phrase.NONE;
+        Noun found = null;
+        for (int at = 0; at < MOST_WORDS; at++) {
+            Phrase word = walk.at(at);
+            boolean counting =
+                    found == null ? adjectives.isEmpty() || walk.is(at - 1, NO) : walk.is(at - 1, OF, PLATOON);
+            if (word.is(NUMBER, PAIR, at == 0 ? TIMES_AFTER : NUMBER) && counting) {
+                counts.add(walk.is(at - 1, PLUS) && at > 0 ? plus(counts.remove(counts.size() - 1), word) : word);
+                found = found == null
                         ? null
-                        : new Noun(new Phrases(counts), collective, squad.adjectives, collective, at);
-            } else if (word.is(Sort.SQUAD, Sort.SQUADS, Sort.PLATOON) && squad == null) {
+                        : new Noun(new Phrases(counts), collective, found.adjectives, collective, at);
+            } else if (word.is(SQUAD, SQUADS, PLATOON) && collective.is(END)) {
                 collective = word;
-                squad = new Noun(here.counts, word, here.adjectives, word, at);
-                int of = walk.past(at + 1, Sort.COMMA, Sort.ALL);
-                if (walk.is(of, Sort.OF)) {
-                    at = of - 1;
-                } else if (!word.is(Sort.PLATOON)) {
+                found = new Noun(copy(counts), word, copy(adjectives), word, at);
+                int of = walk.past(at + 1, COMMA, ALL);
+                if (!walk.is(of, OF) && !word.is(PLATOON)) {
                     break;
                 }
-            } else if (word.is(Sort.UNKNOWN, Sort.QUOTED, Sort.NAME) && (opening || here.describesNext(focus))) {
+                at = walk.is(of, OF) ? of : at;
+            } else if (word.is(NAME, UNKNOWN, QUOTED)) {
+                Noun here = new Noun(copy(counts), collective, copy(adjectives), word, at);
+                if (!here.describesNext(focus)) {
+                    return found == null
+                                    || word.is(TROOPS)
+                                    || (word.is(PLURAL)
+                                            && !focus.book.unitsCalled(word).isEmpty())
+                            ? here
+                            : new Noun(
+                                    found.counts,
+                                    collective,
+                                    found.adjectives,
+                                    collective,
+                                    word.is(FACTION) ? at : found.last);
+                }
                 adjectives.add(word);
-            } else if (at == from || !(joins || word.is(Sort.OF, Sort.THE, Sort.FILLER))) {
+            } else if (word.is(TWIN, MOUNT, NO, INSTEAD_OF, FIRING)) {
+                adjectives.add(word);
+            } else if (at == 0 || !joins(focus, at)) {
                 break;
             }
         }
-        return Optional.ofNullable(squad);
+        return found;
     }
 
-    /** The marks in "1 = 7 man", "8+4", "2 x (10 Guardians)" and "1 (20) Gargoyle Brood". */
-    private static boolean joinsCounts(Walk walk, int at) {
-        if (walk.is(at, Sort.CLOSE)) {
-            return !walk.is(at - 1, Sort.COST) && walk.is(at - 2, Sort.OPEN) && walk.is(at - 3, Sort.TIMES, Sort.COUNT);
-        }
-        boolean opens = walk.is(at - 1, Sort.TIMES) || (walk.is(at - 1, Sort.COUNT) && walk.is(at + 2, Sort.CLOSE));
-        return walk.is(at + 1, Sort.NUMBER)
-                && (walk.is(at, Sort.OPEN) ? opens : walk.is(at, Sort.COLON, Sort.PLUS) && walk.is(at - 1, Sort.COUNT));
+    private static Phrases copy(List<Phrase> phrases) {
+        return new Phrases(List.copyOf(phrases));
     }
 
-    /** "6 Flamers" may be daemons, but a "Catachan mortar team" is no squad of Catachans. */
-    private boolean namesUnit(Focus focus) {
+    /** The marks in "turret: lascannon", "1 = 7 man", "8+4", "2 x (10 Guardians)" and "1 (12) Hormagaunt Brood". */
+    private static boolean joins(Focus focus, int at) {
         Walk walk = focus.walk;
-        boolean counted = name.is(Sort.PLURAL) && (!counts.isEmpty() || walk.is(last + 1, Sort.OPEN, Sort.TIMES_AFTER));
-        return (name.is(Sort.TROOPS)
-                        || (name.is(Sort.GEAR)
-                                && counted
-                                && !focus.book.unitsCalled(name).isEmpty()))
-                && !armsTeam(walk, last)
-                && !armsTeam(walk, last + 1);
+        if (walk.is(at, OF) || (walk.is(at - 1, MOUNT) && walk.is(at, WITH, COLON, DASH, OPEN))) {
+            return true;
+        } else if (focus.isInside()) {
+            return false;
+        } else if (walk.is(at, CLOSE)) {
+            return !walk.is(at - 1, COST)
+                    && walk.is(at - 2, OPEN)
+                    && (walk.is(at - 3, TIMES, COUNT) || walk.is(at - 1, TIMES));
+        }
+        boolean opens = walk.is(at - 1, TIMES) || (walk.is(at - 1, COUNT) && walk.is(at + 2, CLOSE));
+        return walk.is(at + 1, NUMBER)
+                && (walk.is(at, OPEN) ? opens : walk.is(at, COLON, PLUS) && walk.is(at - 1, COUNT));
     }
 
-    private static boolean armsTeam(Walk walk, int at) {
-        return walk.is(at, Sort.GEAR) && walk.is(at + 1, Sort.SQUAD, Sort.SQUADS);
-    }
-
-    /** In mid-line, kit is an adjective only in the likes of "5 melta Veterans". */
+    /** In a compound the last name is the thing: "Goff Warboss", "Catachan mortar team", "5 melta Veterans". */
     private boolean describesNext(Focus focus) {
         Walk walk = focus.walk;
-        boolean counted = !counts.isEmpty() && !name.is(Sort.PLURAL) && walk.is(last + 1, Sort.PLURAL);
-        return name.is(Sort.GEAR)
-                ? armsTeam(walk, last) || (walk.is(last + 1, Sort.ONLY_TROOPS) && (counted || !collective.is(Sort.END)))
-                : !counts.isEmpty() || !focus.followsName(last);
+        Phrase next = walk.at(last + 1);
+        boolean team = next.is(GEAR) && walk.is(last + 2, SQUAD, SQUADS);
+        if (!name.is(TROOPS, GEAR)) {
+            return next.is(NAME, SQUAD, SQUADS, UNKNOWN, QUOTED, TWIN);
+        } else if (name.is(MISSPELT) && name.is(GEAR) && focus.isMidLine()) {
+            return false;
+        } else if (name.is(GEAR)
+                && !(name.is(TROOPS)
+                        && next.is(SQUAD, SQUADS)
+                        && focus.book.unit(name).filter(one -> one.usual() > 2).isPresent())) {
+            boolean counted = !counts.isEmpty() && next.is(PLURAL);
+            boolean leads = next.is(ONLY_TROOPS)
+                    && !name.is(PLURAL)
+                    && (counted
+                            || !collective.is(END)
+                            || !focus.isInside()
+                            || walk.is(-1, IN)
+                            || (walk.is(-1, COMMA, AND)
+                                    && focus.book
+                                            .unit(next)
+                                            .filter(one -> Sketch.isAlone(one) && focus.book.offers(one, name.name()))
+                                            .isPresent()));
+            return next.is(SQUAD, SQUADS) || leads;
+        }
+        UnitEntry first = focus.book.unit(name).orElse(null);
+        UnitEntry second = next.is(ONLY_TROOPS) && !next.is(MISSPELT)
+                ? focus.book.unit(next).orElse(null)
+                : null;
+        if (first == null || second == null || first.equals(second) || name.is(COLLECTIVE)) {
+            return team && !name.is(COLLECTIVE);
+        } else if (Sketch.isAlone(first)) {
+            boolean ranks = first.ordinary().character() && second.ordinary().character();
+            return (focus.book.isOwn(second)
+                            && (ranks
+                                    || (Sketch.isTransport(first)
+                                            && next.is(PLURAL, COLLECTIVE)
+                                            && !Sketch.isAlone(second))))
+                    || !focus.book.isOwn(first);
+        }
+        boolean plain = !name.is(PLURAL) || name.is(FACTION) || (counts.isEmpty() && next.is(CAPITAL));
+        return plain
+                && focus.book
+                        .member(first, next)
+                        .filter(one -> !name.is(FACTION) && !one.character())
+                        .isEmpty()
+                && !Sketch.isTransport(second)
+                && (focus.book.isOwn(second) || !focus.book.isOwn(first));
     }
 
     private static Phrase plus(Phrase one, Phrase other) {
-        return new Phrase(Sort.COUNT, other.typed, one.number.add(other.number), one.start, other.end);
-    }
-
-    /** Inside a unit, words that are no name in the codex may still be a member's: "sarge", "pack leader". */
-    private Optional<Noun> asMember(Focus focus) {
-        Walk walk = focus.walk;
-        int words = Math.min(3, walk.past(last, Sort.UNKNOWN, Sort.NAME, Sort.LEADER, Sort.CREW, Sort.SQUAD) - last);
-        for (int end = last + words - 1; focus.open != null && end >= last; end--) {
-            Phrase word = walk.peek(end);
-            boolean squadful =
-                    word.is(Sort.PLURAL) && !word.is(Sort.TROOPS) && count() >= 5 && !focus.under && focus.isHeaded();
-            boolean known = end == last && word.is(Sort.NAME) && !word.is(Sort.MISSPELT) && !squadful;
-            String typed = walk.words(last, end);
-            if (!(known || word.is(Sort.COLLECTIVE) || walk.is(end + 1, Sort.ONLY_TROOPS))
-                    && focus.book.codex().member(focus.open.unit, typed).isPresent()) {
-                Phrase whole = new Phrase(Sort.NAME, typed, BigDecimal.ONE, name.start, word.end);
-                return Optional.of(new Noun(
-                        counts, collective, adjectives, end == last && word.is(Sort.TROOPS) ? word : whole, end));
-            }
-        }
-        return Optional.empty();
+        BigDecimal sum = one.number.add(other.number);
+        return new Phrase(COUNT, other.typed, sum, one.start, other.end);
     }
 
     /** Whether it has a number, and not just "a". */
     boolean isCounted() {
-        return !counts.areAll(Sort.ONE);
+        return !counts.areAll(ONE);
     }
 
     int count() {
-        return counts.at(counts.size() - 1).count();
+        Phrases numbers = counts.but(ONE);
+        return numbers.at(numbers.size() - 1).count();
     }
 
     boolean isCollective() {
-        return !collective.is(Sort.END) || name.is(Sort.COLLECTIVE);
+        return !collective.is(END) || name.is(COLLECTIVE);
     }
 
     /** Whether it is worded as more figures than one. */
     boolean isSeveral() {
-        return isCollective() || name.is(Sort.PLURAL);
+        return isCollective() || name.is(PLURAL);
     }
 
     boolean isNameless() {

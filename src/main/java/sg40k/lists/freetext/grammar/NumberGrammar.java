@@ -1,37 +1,105 @@
 package sg40k.lists.freetext.grammar;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.math.BigDecimal;
+import sg40k.explain.Notice;
 import sg40k.lists.freetext.grammar.Forks.Topic;
 import sg40k.lists.freetext.grammar.Outfit.Wanted;
+import sg40k.lists.freetext.words.Everyday;
 import sg40k.lists.freetext.words.Phrase;
-import sg40k.lists.freetext.words.Sort;
 
 /** Reads a number that counts no name after it: whose points it is, or what it counts. */
 record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
     private static final int FEW = 4;
 
+    /** Takes a number, or anything else, that is about the name or item before it and not the one after. */
+    boolean follows(Sketch open, Phrase phrase) {
+        boolean ofLast =
+                phrase.is(TIMES_AFTER, MOUNT, TWIN, FOR_ALL, SETS, BRING) || (phrase.is(MEN, COUNT) && walk.is(-1, ON));
+        if ((phrase.is(TIMES_AFTER) && walk.is(-1, NUMBER) && walk.says(1, "="))
+                || (phrase.is(COUNT) && walk.is(1, TIMES_AFTER) && walk.says(2, "=") && walk.hasUsed())) {
+            walk.use(phrase.is(COUNT) ? 1 : 0);
+            return true;
+        } else if (phrase.is(TIMES)
+                && walk.is(1, COUNT)
+                && walk.says(2, "=")
+                && walk.hasUsed()
+                && !open.isCounted()
+                && !open.isAlone()
+                && focus.isHeaded()) {
+            new Counts(focus, open).size(phrase, true);
+            walk.use(1);
+            return true;
+        } else if (countsCopies(open, phrase) || (ofLast && kit.aboutLast())) {
+            return true;
+        }
+        // "Scouts 100 shotguns" has no hundred shotguns, nor "Scouts x5 shotguns" five, nor "Squad 2 Sergeant" two.
+        boolean own = phrase.is(TIMES_AFTER)
+                ? walk.hasUsed() && !walk.is(-1, MARK)
+                : phrase.is(COUNT)
+                        && walk.hasUsed()
+                        && ((phrase.count() > Math.max(Phrase.LARGEST_COUNT, open.unit.most())
+                                        && (phrase.count() > 50 || !walk.is(1, TROOPS)))
+                                || (focus.followsName(0)
+                                        && (walk.is(1, NUMBER)
+                                                || (phrase.count() > 1
+                                                        && walk.is(1, ONLY_TROOPS)
+                                                        && !walk.is(1, PLURAL)))));
+        if (own) {
+            number(open, phrase);
+        }
+        return own;
+    }
+
+    /** "Bike squad, 5 hogs" gives the size, in a word of the player's own. */
+    boolean isOfMen(Sketch open, Noun noun) {
+        boolean fits = noun.count() >= Math.max(3, open.unit.least()) && noun.count() <= open.unit.most();
+        if (!fits
+                || open.isCounted()
+                || walk.hasAhead(ONLY_TROOPS)
+                || !noun.name().is(UNKNOWN)
+                || !focus.book.items(noun.name(), open.unit).isEmpty()
+                || Everyday.mayMatter(noun.name().typed)) {
+            return false;
+        }
+        new Counts(focus, open).size(noun.counts().at(0), false);
+        focus.tell(Notice.info('"' + walk.words(0, noun.last()) + "\" was read as the size of " + open.unit.name()));
+        walk.use(noun.last());
+        return true;
+    }
+
     void number(Sketch open, Phrase number) {
         boolean beside = focus.followsName(0);
         // "6 x 20 = 120" only shows its working.
-        boolean working = number.is(Sort.TIMES_AFTER)
+        boolean working = number.is(TIMES_AFTER)
                 && walk.says(1, "=")
                 && open.size > 0
-                && walk.peek(2).count() == (long) open.size * number.count();
-        if (working || (number.is(Sort.COUNT, Sort.TIMES) && walk.is(1, Sort.UNKNOWN) && !beside)) {
+                && walk.at(2).count() == (long) open.size * number.count();
+        Phrase next = walk.all.at(walk.all.indexOf(number) + 1);
+        if (walk.phrases.size() == 1
+                && number.is(COUNT)
+                && !number.is(COST)
+                && (open.isAlone() || open.isCounted())
+                && open.pricing.isStated()) {
+            return;
+        } else if (working
+                || (number.is(COUNT) && next.is(FILLER) && next.is(PLURAL) && !beside && open.isCharacter())) {
             walk.use(0);
-        } else if (number.is(Sort.COUNT) && walk.is(1, Sort.FILLER) && walk.is(1, Sort.PLURAL) && !beside) {
-            if (open.isCharacter()) {
-                walk.refer();
-            }
-        } else if (number.is(Sort.TIMES) && walk.is(1, Sort.COUNT) && !walk.is(2, Sort.NAME)) {
+        } else if (number.is(TIMES) && walk.is(1, COUNT) && !walk.is(2, NAME)) {
             product(open, number);
-        } else if (!number.is(Sort.ONE) && !countsSome(open, number)) {
-            if ((!number.is(Sort.COUNT) || (!kit.hasKit() && focus.some == null))
+        } else if (number.is(COUNT)
+                && focus.priced
+                && walk.is(-1, PLUS, COLON)
+                && walk.is(1, PLUS, BREAK)
+                && walk.is(-2, NUMBER, COST, PRICE, TIMES_AFTER)) {
+            points(number);
+        } else if (!number.is(ONE) && !countsSome(open, number)) {
+            if ((!number.is(COUNT) || (!kit.hasKit() && focus.some == null))
                     && new Counts(focus, open).after(number, !focus.isHeaded())) {
                 walk.use(0);
                 focus.named = beside ? number : focus.named;
-            } else if (number.is(Sort.COUNT)
-                    && (number.is(Sort.COST) || walk.is(1, Sort.BREAK, Sort.POINTS, Sort.PLUS))) {
+            } else if (number.is(COUNT) && (number.is(COST) || walk.is(1, BREAK, POINTS, PLUS))) {
                 points(number);
             }
         }
@@ -39,14 +107,23 @@ record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
 
     /** A sum such as "(8 x 3)" gives a count and the price of each, but "3 x 5" may be three units of five. */
     private void product(Sketch open, Phrase times) {
-        boolean ofUnits = focus.followsName(0)
-                && open.size == 0
-                && !open.isAlone()
-                && times.count() <= FEW
-                && !walk.is(1, Sort.COST);
-        if (ofUnits && focus.takes(times, Topic.PARTING, 0, 1)) {
+        boolean ofUnits =
+                focus.followsName(0) && open.size == 0 && !open.isAlone() && times.count() <= FEW && !walk.is(1, COST);
+        if (times.count() > Phrase.LARGEST_COUNT
+                && !walk.is(1, COST)
+                && focus.isHeaded()
+                && open.size != times.count()) {
+            open.pricing.closing(times.number);
+            open.pricing.makeEach();
+            new Counts(focus, open).copies(walk.at(1));
+            walk.use(1);
+        } else if (open.size == times.count()
+                || kit.last().filter(one -> one.count == times.count()).isPresent()
+                || (kit.hasKit() && walk.is(-1, OPEN) && open.size > 0 && walk.is(2, CLOSE))) {
+            walk.use(1);
+        } else if (ofUnits && focus.takes(times, Topic.PARTING, 0, 1)) {
             open.copies = times.count();
-            new Counts(focus, open).size(walk.peek(1), true);
+            new Counts(focus, open).size(walk.at(1), true);
             walk.use(1);
         } else if (kit.aboutLast() || new Counts(focus, open).after(times, false)) {
             walk.use(kit.hasKit() ? 1 : 0);
@@ -58,18 +135,22 @@ record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
         Subgroup some = kit.hasKit() ? null : focus.some;
         Sketch squad = focus.lineOwner(open);
         int count = number.count();
-        boolean bare = number.is(Sort.COUNT) && !number.is(Sort.COST) && walk.is(1, Sort.BREAK, Sort.POINTS);
-        boolean ofOther = walk.is(-2, Sort.ONLY_TROOPS)
-                && !walk.is(-2, Sort.PLURAL)
-                && (!squad.equals(open) || focus.some != null);
+        boolean bare = number.is(COUNT) && !number.is(COST) && walk.is(1, BREAK, POINTS);
+        boolean ofOther =
+                walk.is(-2, ONLY_TROOPS) && !walk.is(-2, PLURAL) && (!squad.equals(open) || focus.some != null);
         // "Fire Dragons with Exarch (6)" are six, unless that is what he costs; so are "Genestealers (left) (6) 96".
-        boolean late = bare && walk.isBracketed() && (ofOther || walk.is(2, Sort.COST) || walk.is(-2, Sort.CLOSE));
+        boolean late = bare && walk.isBracketed() && (ofOther || walk.is(2, COST) || walk.is(-2, CLOSE));
+        late |= bare
+                && walk.is(-1, COMMA, DASH, COLON)
+                && count > FEW
+                && count <= squad.unit.most()
+                && !walk.is(-2, NUMBER);
         if (late && awaitsCount(squad, count) && focus.takes(number, Topic.SIZE, 0, 4.5)) {
             new Counts(focus, squad).stated(number);
         } else if (some != null
                 && some.count == 1
-                && (number.is(Sort.TIMES_AFTER)
-                        || (bare && count < 20 && walk.is(-1, Sort.OPEN) && open.isOrdinary(some.member)))) {
+                && (number.is(TIMES_AFTER)
+                        || (bare && count < 20 && walk.is(-1, OPEN) && open.isOrdinary(some.member)))) {
             some.count = focus.checked(open, number);
         } else {
             return bare
@@ -83,7 +164,7 @@ record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
     }
 
     private boolean awaitsCount(Sketch squad, int count) {
-        boolean fits = squad.isAlone() ? squad.head.is(Sort.PLURAL) && squad.copies == 1 : count >= squad.unit.least();
+        boolean fits = squad.isAlone() ? squad.head.is(PLURAL) && squad.copies == 1 : count >= squad.unit.least();
         return fits && count > 1 && squad.line.equals(walk.line) && !squad.isCounted();
     }
 
@@ -92,11 +173,11 @@ record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
         BigDecimal number = points.points(focus.place());
         if (focus.labelLine
                 || focus.label.isPresent()
-                || (!walk.hasUsed() && !focus.under && walk.hasAhead(Sort.ONLY_TROOPS))) {
+                || (!walk.hasUsed() && !focus.under && walk.hasAhead(ONLY_TROOPS))) {
             focus.labelPricing.ofHeading(number);
         } else if (open == null || (focus.gap && !walk.hasUsed())) {
             return;
-        } else if (points.is(Sort.PRICE)) {
+        } else if (points.is(PRICE)) {
             price(open, points);
         } else if (!place(open, number)) {
             return;
@@ -109,68 +190,71 @@ record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
         boolean unsized = open.copies > 1 && open.size == 0 && !open.isAlone();
         if (unsized && each.typed.matches("\\w+ each") && each.count() <= open.unit.most()) {
             new Counts(focus, open).size(each, true);
-        } else if (kit.hasKit() && open.pricing.isStated()) {
-            open.pricing.ofItem(
-                    each.number.multiply(
-                            BigDecimal.valueOf(kit.last().orElseThrow().least())),
-                    false);
+        } else if ((kit.hasKit() || !focus.isHeaded()) && open.pricing.isStated()) {
+            int count = kit.last().map(Wanted::least).orElse(focus.some == null ? 1 : focus.some.count);
+            open.pricing.ofItem(each.number.multiply(BigDecimal.valueOf(count)), walk.line.number, false, false);
         } else {
             open.pricing.ofHeading(each.number);
             open.pricing.makeEach();
         }
     }
 
-    /** Points are the unit's if they follow its name, an item's if more follow, and otherwise cover the line. */
+    /** Points are the unit's if they follow its name or end its first line, an item's on any other, and alone a sum. */
     private boolean place(Sketch open, BigDecimal points) {
-        boolean more = walk.hasAhead(Sort.COST);
-        boolean plus = walk.is(-1, Sort.PLUS);
-        boolean sum = walk.is(walk.before(), Sort.TOTAL)
-                || walk.is(-2, Sort.TOTAL)
-                || walk.says(-1, "=")
-                || !(walk.hasUsed() || walk.hasAhead(Sort.NAME));
-        boolean ofName = !kit.hasKit() && focus.some == null && !plus;
+        boolean more = walk.hasAhead(COST);
+        boolean plus = walk.is(-1, PLUS) || walk.is(-2, PLUS) || walk.line.bullet.equals("+");
+        boolean equals = walk.is(-1, TOTAL) || walk.is(-2, TOTAL) || walk.says(-1, "=");
+        boolean alone = !walk.phrases.has(NAME, UNKNOWN, MEN, MOUNT)
+                && !more
+                && (!walk.hasUsed() || equals)
+                && (equals || walk.phrases.only(NUMBER, COST).size() == 1)
+                && !walk.phrases.has(TIMES, TIMES_AFTER);
+        boolean ofName = !kit.hasKit() && focus.some == null && !walk.is(-1, PLUS) && !equals;
         Sketch first = focus.lineOwner(open);
-        boolean coversLine = !more && !first.pricing.isStated() && first.line.equals(walk.line);
-        Sketch whole =
-                sum && open.owner != null && !open.pricing.couldComeTo(points) ? open.owner : coversLine ? first : open;
-        if (!whole.equals(open) || (sum && !more && !plus && (!walk.hasUsed() || focus.isHeaded()))) {
-            whole.pricing.total = points;
-            focus.sketches.stream().dropWhile(one -> !one.equals(whole)).skip(1).forEach(one -> one.paidBy = whole);
-        } else if (ofName && focus.priced && !open.pricing.couldComeTo(points) && !walk.hasAhead(Sort.NAME)) {
+        boolean coversLine = !more
+                && first.line.equals(walk.line)
+                && (!first.pricing.isStated() || (equals && first.pricing.isWithin(points) && !focus.isAmongUnits()));
+        Sketch whole = alone
+                        && open.owner != null
+                        && (open.pricing.isStated() || open.owner.pricing.isStated())
+                        && !open.pricing.couldComeTo(points)
+                ? open.owner
+                : coversLine ? first : open;
+        focus.sketches.stream().dropWhile(one -> !one.equals(whole)).skip(1).forEach(one -> one.paidBy = whole);
+        if (alone && !plus) {
+            whole.pricing.sum(points);
+        } else if (ofName
+                && focus.priced
+                && whole.equals(open)
+                && !open.pricing.couldComeTo(points)
+                && !walk.hasAhead(NAME)
+                && !walk.is(-1, CLOSE)) {
             return false;
+        } else if (!whole.equals(open) || (focus.isHeaded() && (equals || (!more && !walk.is(-1, PLUS))))) {
+            whole.pricing.closing(points);
         } else if (ofName && focus.isHeaded()) {
             open.pricing.ofHeading(points);
-        } else if (!more && !plus && (focus.isHeaded() || focus.priced)) {
-            open.pricing.closing(points);
         } else {
-            open.pricing.ofItem(points, plus);
+            open.pricing.ofItem(points, walk.line.number, plus, equals);
         }
         focus.priced = true;
         return true;
     }
 
-    /** "Scouts 100 shotguns" has no hundred shotguns, nor "Scouts x5 shotguns" five. */
-    boolean mayCountNext(Sketch open, Phrase phrase) {
-        boolean own = walk.followsTab() || phrase.count() > Math.max(Phrase.LARGEST_COUNT, open.unit.most());
-        return phrase.is(Sort.TIMES_AFTER)
-                ? !walk.hasUsed() || walk.is(-1, Sort.MARK)
-                : !(phrase.is(Sort.COUNT) && own && focus.followsName(0));
-    }
-
     /** "Flamer x3" at the end of a line may count the units, and so may a count of what a vehicle would have one of. */
-    boolean countsCopies(Sketch open, Phrase times) {
+    private boolean countsCopies(Sketch open, Phrase times) {
         Wanted item = kit.last().orElse(null);
         if (item == null
-                || !times.is(Sort.TIMES_AFTER)
+                || !times.is(TIMES_AFTER)
                 || !focus.isHeaded()
-                || walk.hasAhead(Sort.NAME)
+                || walk.hasAhead(NAME)
                 || focus.lineOwner(open).copies != 1) {
             return false;
         }
         boolean only = open.outfit.wanted.size() == 1;
         boolean tanks = only && open.isVehicle() && !open.isWalker() && open.isAlone() && !item.plural;
         double ofItem = open.isVehicle() && !item.isWeapon() ? 1 : tanks ? 2 : 0;
-        boolean squads = only && (open.size > 0 || open.head.is(Sort.COLLECTIVE));
+        boolean squads = (only || item.isBig()) && (open.size > 0 || open.head.is(COLLECTIVE));
         if ((ofItem == 0 && !squads) || focus.takes(times, Topic.NUMBER, ofItem, ofItem > 0 ? 0 : 2.5)) {
             return false;
         }

@@ -3,79 +3,108 @@ package sg40k.lists.freetext.grammar;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import sg40k.explain.Words;
 import sg40k.lists.freetext.grammar.Forks.Topic;
 import sg40k.lists.freetext.words.Phrase;
 
-/** The points that stand on a unit's lines. */
+/** The points on a unit's lines: its first line's, its kit's, and a sum below them. */
 final class Pricing {
-    private @Nullable BigDecimal heading;
-    /** What covers everything. */
-    @Nullable
-    BigDecimal total;
+    static final int DEAREST_FIGURE = 70;
 
+    private BigDecimal heading = BigDecimal.ZERO;
     private BigDecimal items = BigDecimal.ZERO;
+
+    /** As much of the items as the line in hand has. */
+    private BigDecimal onLine = BigDecimal.ZERO;
+
+    private int line;
+    private boolean stated;
     private boolean each;
     private boolean surelyAdded;
 
+    /** Whether nothing more can be added. */
+    boolean summed;
+
     void ofHeading(BigDecimal points) {
-        if (heading == null) {
-            heading = points;
-        } else {
+        if (stated) {
             closing(points);
+        } else {
+            heading = points;
+            stated = true;
         }
     }
 
     /** The heading's points are for one figure, or for one copy if there are several. */
     void makeEach() {
-        each = heading != null;
+        each = stated;
     }
 
-    void ofItem(BigDecimal points, boolean afterPlus) {
-        items = items.add(points);
-        surelyAdded |= afterPlus;
+    /** @param restates whether it is what its line's figures so far come to */
+    void ofItem(BigDecimal points, int number, boolean added, boolean restates) {
+        onLine = number == line ? onLine : BigDecimal.ZERO;
+        items = items.add(points).subtract(restates ? onLine : BigDecimal.ZERO);
+        onLine = restates ? points : onLine.add(points);
+        line = number;
+        surelyAdded |= added;
+        stated = true;
     }
 
-    /** A last figure covers everything, unless it is less than what came before. */
+    /** A last figure covers everything so far, unless it is less. */
     void closing(BigDecimal points) {
-        if (points.compareTo(sum()) >= 0) {
-            total = points;
+        if (points.compareTo(heading.add(items)) >= 0 || points.compareTo(heading) > 0) {
+            heading = points;
+            items = BigDecimal.ZERO;
+            onLine = BigDecimal.ZERO;
+            each = false;
+            stated = true;
         } else {
-            ofItem(points, false);
+            ofItem(points, 0, false, false);
         }
     }
 
-    private BigDecimal sum() {
-        return heading == null ? items : heading.add(items);
+    void sum(BigDecimal points) {
+        heading = BigDecimal.ZERO;
+        items = BigDecimal.ZERO;
+        closing(points);
+        summed = true;
     }
 
     boolean isStated() {
-        return heading != null || total != null || items.signum() > 0;
+        return stated;
+    }
+
+    boolean hasHeading() {
+        return heading.signum() > 0;
+    }
+
+    boolean isWithin(BigDecimal points) {
+        return heading.compareTo(points) < 0;
+    }
+
+    boolean isItemised() {
+        return items.signum() > 0;
     }
 
     /** Whether a sum on the next line could be its own. */
     boolean couldComeTo(BigDecimal points) {
-        return total == null && (heading == null || each || items.signum() > 0 || points.compareTo(heading) == 0);
+        return !summed && (!stated || each || items.signum() > 0 || points.compareTo(heading) == 0);
     }
 
     /** What one copy costs. */
     Optional<BigDecimal> points(Sketch sketch, int figures, Forks forks) {
-        BigDecimal all = total != null ? total : sum();
-        if (total == null && heading != null) {
-            boolean tooDear = heading.doubleValue() * figures >= Phrase.GAME_POINTS;
-            if (each
-                    && (sketch.copies > 1
-                            || figures == 1
-                            || sketch.takes(forks, Topic.POINTS, tooDear ? 2 : 0, tooDear ? 0 : 2))) {
-                return Optional.of(items.add(heading.multiply(BigDecimal.valueOf(sketch.copies > 1 ? 1 : figures))));
-            }
-            boolean mayCover = !surelyAdded && items.signum() > 0 && heading.compareTo(items) >= 0;
-            all = mayCover && sketch.takes(forks, Topic.KIT_ON_TOP, 0, 0.25) ? heading : all;
+        boolean tooDear = heading.doubleValue() * figures >= Phrase.GAME_POINTS
+                || (heading.intValue() > DEAREST_FIGURE && !sketch.isVehicle());
+        if (each
+                && (sketch.copies > 1
+                        || figures == 1
+                        || sketch.takes(forks, Topic.POINTS, tooDear ? 2 : 0, tooDear ? 0 : 2))) {
+            return Optional.of(items.add(heading.multiply(BigDecimal.valueOf(sketch.copies > 1 ? 1 : figures))));
         }
-        if (isStated() && sketch.copies > 1 && sketch.takes(forks, Topic.POINTS, 0, 1.25)) {
+        boolean mayCover = !surelyAdded && items.signum() > 0 && heading.doubleValue() >= items.doubleValue() * 0.8;
+        BigDecimal all = mayCover && sketch.takes(forks, Topic.KIT_ON_TOP, 0, 0.25) ? heading : heading.add(items);
+        if (stated && sketch.copies > 1 && sketch.takes(forks, Topic.POINTS, 0, 1.25)) {
             all = new BigDecimal(Words.plain(all.divide(BigDecimal.valueOf(sketch.copies), 2, RoundingMode.HALF_UP)));
         }
-        return isStated() ? Optional.of(all) : Optional.empty();
+        return Optional.of(all).filter(any -> stated);
     }
 }

@@ -29,8 +29,8 @@ final class Sizes {
     private Map<Integer, Double> totals = new LinkedHashMap<>();
 
     /** @param subgroups copies, whose counts it settles */
-    Sizes(Sketch sketch, List<Subgroup> subgroups, Manner manner) {
-        later = manner.later();
+    Sizes(Sketch sketch, List<Subgroup> subgroups, boolean later) {
+        this.later = later;
         this.sketch = sketch;
         this.subgroups = subgroups;
         bulk = subgroups.stream()
@@ -74,6 +74,11 @@ final class Sizes {
         if (sketch.size == 0) {
             guess(all + unsaid, armed);
         }
+        // The "4 men" of a command squad leave out its officer.
+        if (sketch.size == sketch.unit.least() - 1
+                && sketch.unit.leader().filter(Member::character).isPresent()) {
+            totals.put(sketch.size + 1, -2.0);
+        }
         totals.keySet().removeIf(total -> total < Math.max(1, sum(some -> some.isNamed() && !some.equals(bulk))));
         totals.putIfAbsent(Math.max(1, all), totals.isEmpty() ? 0 : NEVER);
         double least = totals.values().stream().min(Double::compare).orElseThrow();
@@ -95,7 +100,9 @@ final class Sizes {
             boolean apart = bulk != null && !bulk.outfit.wanted.isEmpty();
             add(some.count, apart ? 1 : 0, apart ? 0.5 : stated ? 6 : 2.5);
         } else if (isOption(some.member) || some.outfit.leads()) {
-            double among = sketch.whole ? 0 : some.link == Link.WITH ? 1 : 1.5;
+            double among = sketch.whole
+                    ? 0
+                    : some.link == Link.WITH || (later && !isRound(sketch.size + some.count)) ? 1 : 1.5;
             add(some.count, added ? 5 : among, !added && sketch.whole ? 2.5 : 0);
         } else if (!isRankAndFile(some.member)) {
             boolean completes = !some.line.equals(sketch.line) && isRound(sketch.size + some.count);
@@ -129,6 +136,12 @@ final class Sizes {
         // A sergeant and four gunners may be all of it.
         if (!whole && !subgroups.isEmpty() && mentioned == 1 && 1 + guns() == least && least < usual) {
             totals.merge(least, 1.0, Math::min);
+        }
+        // "4 bolters, 1 meltagun, 1 lascannon" may count every figure by his gun.
+        int basic = Outfit.count(sketch.outfit.all(one -> one.is(Weapon.Kind.BASIC) && one.count > 1));
+        if (!whole && basic > 2 && mentioned + basic + guns() >= least && least < sketch.unit.most()) {
+            totals.replaceAll((total, cost) -> cost + 2);
+            totals.put(mentioned + basic + guns(), 0.0);
         }
         int most = !whole && sketch.pricing.isStated() ? Math.min(40, sketch.unit.most()) : 0;
         for (int size = Math.max(mentioned, least); size <= most; size++) {

@@ -123,14 +123,28 @@ public final class Sketch {
         title = Optional.of(title.map(first -> first + " " + words).orElse(words));
     }
 
+    void note(String words) {
+        orders.add(OrderLine.of(OrderLine.Kind.NOTE, words));
+    }
+
+    /** Its first name becomes its title. */
+    Sketch rename(UnitEntry other, Phrase name) {
+        title = guessed ? title : title.or(() -> Optional.of(head.typed));
+        unit = other;
+        head = name;
+        guessed = false;
+        subgroups.clear();
+        return this;
+    }
+
     Subgroup add(Member member, int count, Link link, Line from) {
         subgroups.add(new Subgroup(member, count, link, from));
         return subgroups.get(subgroups.size() - 1);
     }
 
     /** An officer becomes the squad that he is a rank of, and keeps his kit. */
-    void promote(UnitEntry squad, Codex codex) {
-        add(codex.member(squad, unit.name()).orElseThrow(), 1, Link.JOINED, line)
+    void promote(UnitEntry squad, Link link, Codex codex) {
+        add(codex.member(squad, unit.name()).orElseThrow(), 1, link, line)
                 .outfit
                 .add(outfit);
         outfit.wanted.clear();

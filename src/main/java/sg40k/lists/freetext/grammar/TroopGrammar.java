@@ -1,6 +1,7 @@
 package sg40k.lists.freetext.grammar;
 
 import static sg40k.lists.freetext.grammar.Forks.NEVER;
+import static sg40k.lists.freetext.words.Sort.*;
 
 import java.util.Collections;
 import java.util.Map;
@@ -15,31 +16,34 @@ import sg40k.codex.UnitEntry;
 import sg40k.codex.costs.Access;
 import sg40k.explain.Notice;
 import sg40k.lists.freetext.grammar.Forks.Topic;
-import sg40k.lists.freetext.grammar.Outfit.Wanted;
 import sg40k.lists.freetext.grammar.Senses.Sense;
 import sg40k.lists.freetext.grammar.Subgroup.Link;
+import sg40k.lists.freetext.words.Everyday;
 import sg40k.lists.freetext.words.Phrase;
-import sg40k.lists.freetext.words.Phrases;
-import sg40k.lists.freetext.words.Sort;
 import sg40k.lists.muster.Gear;
 import sg40k.wh40k.Weapon;
 
 /** Makes units and their members of the words that name troops. */
 record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
-    /** Takes the troops that are named from here on, and says whether anything was made of them. */
-    boolean take() {
-        // In "Squad 2 Sergeant" or "Guardians 8 Warlock", the number is the first unit's.
-        boolean own = focus.followsName(0) && walk.is(0, Sort.COUNT);
-        return Noun.at(focus, 0)
-                .filter(noun -> !own || noun.counts().size() < 2 || noun.isNameless())
-                .map(this::take)
-                .orElse(false);
-    }
-
+    /** Says whether the noun was taken as troops. */
     boolean take(Noun noun) {
         Sketch open = focus.open;
         Phrase name = noun.name();
-        if (open != null && !name.is(Sort.GEAR) && (promotes(open, noun) || isOwnTeam(open, noun))) {
+        Map<UnitEntry, Double> units = units(noun);
+        if (!name.is(TROOPS) && !noun.isNameless() && units.isEmpty()) {
+            return false;
+        } else if (noun.adjectives().has(NO, INSTEAD_OF) && !name.is(GEAR)) {
+            focus.tell(Notice.info('"' + walk.words(0, noun.last()) + "\" adds no figures"));
+            walk.use(noun.last());
+            return true;
+        } else if (open != null
+                && open.owner != null
+                && open.isTransport()
+                && noun.isTeam()
+                && focus.isHeaded()
+                && isOwnTeam(open.owner, noun)) {
+            return true;
+        } else if (open != null && !name.is(GEAR) && (promotes(open, noun) || isOwnTeam(open, noun))) {
             return true;
         } else if (noun.isNameless()) {
             return (open != null && isSameSquad(noun)) ? sameSquad(open, noun) : newSquad(noun);
@@ -47,9 +51,8 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
             open = open.owner;
             focus.open = open;
         }
-        Map<UnitEntry, Double> units = units(noun);
-        Optional<Member> member = open == null ? Optional.empty() : member(open, name, units);
-        Map<Sense, Double> senses = Senses.of(focus, noun, units, member);
+        Member member = open == null ? null : member(open, name, units);
+        Map<Sense, Double> senses = new Senses(focus, noun, units, member).costs;
         focus.linked |= !walk.hasUsed()
                 && Stream.of(Sense.MEMBER, Sense.KIT, Sense.RENAMING)
                         .anyMatch(way -> senses.getOrDefault(way, NEVER) < 3);
@@ -58,19 +61,13 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
             double least = Collections.min(units.values());
             units.replaceAll((unit, cost) -> cost - least);
             UnitEntry unit = focus.forks.pick(walk.line, name, Topic.UNIT, units);
-            head(open != null && sense == Sense.RENAMING ? renamed(open, name, unit) : begun(open, noun, unit), noun);
-        } else if (sense == Sense.LABEL) {
-            focus.label(walk.endOfName(noun.last()));
+            head(open != null && sense == Sense.RENAMING ? open.rename(unit, name) : begun(open, noun, unit), noun);
         } else if (open == null || sense == Sense.NOTHING) {
             nothing(noun);
-        } else if (sense == Sense.MEMBER) {
-            mention(open, noun, member.orElseThrow());
         } else if (sense == Sense.TITLE) {
-            entitle(open, walk.endOfName(noun.last()));
-        } else if (sense == Sense.UNKNOWN_KIT) {
-            kit.unknown(open, walk.endOfName(noun.last()));
-        } else if (sense == Sense.REFERENCE) {
-            walk.refer();
+            entitle(open, noun.last());
+        } else if (sense == Sense.MEMBER && member != null) {
+            mention(open, noun, member);
         }
         return sense != Sense.KIT;
     }
@@ -80,101 +77,90 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         return focus.isHeaded()
                 && focus.lineOwner(owner).equals(owner)
                 && !noun.isCollective()
-                && !noun.name().is(Sort.GEAR)
+                && !noun.name().is(GEAR)
                 && book.member(inner.unit, noun.name()).isEmpty()
                 && book.member(owner.unit, noun.name())
                         .filter(one -> !owner.isOrdinary(one) || !owner.isCounted())
                         .isPresent();
     }
 
+    /** One word may be short for a unit: "Walker" at the start of a line, or "6 flamers". */
     private Map<UnitEntry, Double> units(Noun noun) {
         Phrase name = noun.name();
         Map<UnitEntry, Double> units = book.units(name);
-        boolean alone = noun.adjectives().isEmpty() && name.isOneWord();
-        if (alone && !(walk.hasUsed() && name.is(Sort.TROOPS)) && !units.containsValue(0.0)) {
-            book.unitsCalled(name).forEach(unit -> units.putIfAbsent(unit, 0.5));
+        boolean many = name.is(PLURAL)
+                && (noun.count() > 2
+                        || walk.is(noun.last() + 1, OPEN, TIMES_AFTER, COLON)
+                        || (!walk.hasUsed() && (focus.gap || focus.open == null)));
+        if (noun.adjectives().isEmpty()
+                && name.is(NAME, UNKNOWN)
+                && !name.is(FACTION)
+                && !units.containsValue(0.0)
+                && (many || !(focus.isInside() || name.is(GEAR)))) {
+            book.unitsCalled(name).stream()
+                    .filter(unit -> !(name.is(GEAR) && Sketch.isAlone(unit)))
+                    .forEach(unit -> units.putIfAbsent(unit, 0.5));
         }
-        if (units.isEmpty() && !focus.isInside()) {
+        if (units.isEmpty()
+                && noun.count() > 4
+                && book.codex().faction(name.name()).equals(Optional.of(book.faction()))) {
+            book.lineSquad().ifPresent(unit -> units.put(unit, 0.5));
+        } else if (units.isEmpty() && !focus.isInside()) {
             book.ranker(name).ifPresent(unit -> units.put(unit, 0.75));
         }
         return units;
     }
 
     /** A profile with no unit of its own joins whichever unit it is named in. */
-    private Optional<Member> member(Sketch open, Phrase name, Map<UnitEntry, Double> units) {
+    private @Nullable Member member(Sketch open, Phrase name, Map<UnitEntry, Double> units) {
         boolean unitless = units.keySet().stream().allMatch(unit -> unit.most() == 0 || !book.isOwn(unit));
         return book.member(open.unit, name)
                 .or(() -> open.unit
                         .leader()
                         .filter(any -> name.says("vet; veteran; vet sgt; veteran sergeant; vet sergeant")))
-                .or(() -> unitless && name.is(Sort.TROOPS) && !open.isAlone() ? book.figure(name) : Optional.empty());
+                .or(() -> unitless && name.is(TROOPS) && !open.isAlone() ? book.figure(name) : Optional.empty())
+                .orElse(null);
     }
 
     private void nothing(Noun noun) {
-        if (book.codex().isLater(noun.name().name())) {
+        boolean later = book.codex().isLater(noun.name().name());
+        if (later || !(walk.hasUsed() || focus.under)) {
+            focus.lose();
+        }
+        if (later) {
             focus.later.add(noun.name().typed);
             focus.warn('"' + noun.name().typed + "\" is from a later edition and has no stand-in, so it was left out;"
                     + " a roster file exported from your list builder has its profile");
-            focus.lose();
             walk.use(noun.last());
-            return;
-        } else if (!walk.hasUsed() && !focus.under) {
-            focus.lose();
+        } else {
+            walk.skip(noun.last());
         }
-        walk.leave(noun.last());
-    }
-
-    /** Its first name becomes its title, or half of it: "Terminator Librarian". */
-    private Sketch renamed(Sketch sketch, Phrase name, UnitEntry unit) {
-        String first = sketch.head.typed;
-        if (sketch.isTransport() && !Sketch.isAlone(unit)) {
-            if (walk.from(1).stream().noneMatch(word -> word.typed.equalsIgnoreCase(first))) {
-                focus.warn('"' + first + " " + name.typed + "\" was read as " + unit.name() + "; list any " + first
-                        + " after them");
-            }
-            sketch.size = sketch.copies > 1 ? sketch.copies : 0;
-            sketch.copies = 1;
-        }
-        if (focus.followsName(0) && !sketch.guessed) {
-            sketch.title = Optional.of(first + " " + name.typed);
-            if (Sketch.isAlone(unit)) {
-                sketch.copies = Math.max(sketch.size, sketch.copies);
-                sketch.size = 0;
-            }
-            book.codex()
-                    .kit(first + " armour", unit.faction())
-                    .forEach(suit -> sketch.outfit.wanted.add(new Wanted(suit, 0, walk.line, name)));
-        } else if (!sketch.guessed && sketch.title.isEmpty()) {
-            sketch.entitle(first);
-        }
-        sketch.unit = unit;
-        sketch.head = name;
-        sketch.guessed = false;
-        sketch.subgroups.clear();
-        return sketch;
     }
 
     private Sketch begun(@Nullable Sketch open, Noun noun, UnitEntry unit) {
         boolean transport = Sketch.isTransport(unit);
         boolean inner = false;
         if (open != null) {
-            boolean attached = !noun.isCounted() && (open.isAlone() || Sketch.isAlone(unit) || !noun.isSeveral());
+            boolean attached = !noun.isCounted()
+                    && !walk.is(-1, STOP)
+                    && (open.isAlone() || Sketch.isAlone(unit) || !noun.isSeveral());
             inner = focus.under || (focus.isMidLine() && (transport || attached));
             focus.ofOneCopy |= open.isAlone() && !open.isCharacter() && open.copies == 1;
-            if (open.isBare()
-                    && !open.isAlone()
-                    && !transport
-                    && focus.followsName(-1)
-                    && walk.is(-1, Sort.COLON, Sort.DASH)) {
+            if (open.isBare() && !open.isAlone() && !transport && focus.followsName(-1) && walk.is(-1, COLON, DASH)) {
                 focus.warn(Sketch.mayBeHeading(open.head));
+            } else if (inner
+                    && !noun.isCounted()
+                    && !Sketch.isAlone(unit)
+                    && !open.isAlone()
+                    && kit.hasKit()
+                    && !walk.hasAhead(GEAR, TROOPS, TIMES_AFTER, MEN)) {
+                focus.warn(unit.name() + " was read as a unit of its own, but may be part of " + open.unit.name());
             }
         }
-        Phrase after = walk.peek(noun.last() + 1);
-        focus.ofOneCopy |= after.says("between; shared")
-                || (walk.is(walk.before(), Sort.AND)
-                        && !noun.name().is(Sort.PLURAL)
-                        && !after.is(Sort.ALL, Sort.FOR_ALL, Sort.FOR));
-        boolean each = walk.is(-1, Sort.IN) && walk.says(-2, "each; both") && focus.isAmongUnits();
+        Phrase after = walk.at(noun.last() + 1);
+        focus.ofOneCopy |= walk.says(0, "a single; single")
+                || (walk.is(-1, AND) && !noun.name().is(PLURAL) && !after.is(ALL, FOR_ALL));
+        boolean each = walk.is(-1, IN) && walk.says(-2, "each; both") && focus.isAmongUnits();
         Sketch sketch = focus.begin(unit, noun.name(), inner);
         // A transport that is named among a squad's kit, and again on a line of its own, is the same one.
         focus.sketches.removeIf(one -> transport
@@ -199,7 +185,7 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         confess(name, unit);
         Optional<Subgroup> rank = book.member(unit, name)
                 .filter(one -> !sketch.isOrdinary(one) && !NameKeys.same(unit.name(), name.name()))
-                .filter(one -> one.character() || !one.leader() || !name.is(Sort.PLURAL))
+                .filter(one -> one.character() || !one.leader() || !name.is(PLURAL))
                 .map(one -> sketch.add(one, 1, Link.INCLUDED, walk.line));
         describe(sketch, noun);
         rank.filter(some -> sketch.size > 0 && !some.member.leader() && !some.member.character())
@@ -212,10 +198,11 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         if (sketch.owner != null
                 && name.typed.equalsIgnoreCase(figure)
                 && !(unit.name() + " ").startsWith(figure + " ")
-                && !walk.is(1, Sort.SQUAD, Sort.SQUADS, Sort.TIMES_AFTER)) {
+                && !walk.is(1, SQUAD, SQUADS, TIMES_AFTER)) {
             focus.warn("the unit before it has no " + figure + ", so he was read as a unit of his own");
             sketch.size = 1;
-        } else if (unit.least() <= 1 && (!noun.counts().isEmpty() || sketch.isVehicle() || walk.isProper(1))) {
+        } else if (unit.least() <= 1
+                && (!noun.counts().isEmpty() || sketch.isVehicle() || (walk.is(1, UNKNOWN) && walk.is(1, CAPITAL)))) {
             sketch.size = 1;
         }
     }
@@ -223,19 +210,18 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
     /** Owns up to a name that was not taken as it stands. */
     private void confess(Phrase name, UnitEntry unit) {
         focus.confess(name, Codex.UNITS, unit.name());
-        if (name.is(Sort.LATER)) {
+        if (name.is(LATER)) {
             focus.warn('"' + name.typed + "\" is from a later edition, so it counts as " + unit.name());
-            focus.lacks(name.typed + " (as " + unit.name() + ")", !name.is(Sort.MISSPELT));
-        } else if (unit.most() == 0
-                && (name.is(Sort.FACTION) || book.figure(name).isEmpty())) {
+            focus.lacks(name.typed + " (as " + unit.name() + ")", !name.is(MISSPELT));
+        } else if (unit.most() == 0 && (name.is(FACTION) || book.figure(name).isEmpty())) {
             focus.warn(Codex.standsIn(name.typed, unit.name()));
         } else if (!book.isOwn(unit)) {
             String theirs = unit.faction().name();
             String text = unit.name() + " is not a unit of " + book.faction().name()
                     + ", so it was read as an ally from " + theirs;
             boolean plainly = NameKeys.mentions(name.typed, theirs)
-                    || (!name.is(Sort.COLLECTIVE)
-                            && (name.is(Sort.PLURAL, Sort.CAPITAL) || NameKeys.mentions(unit.name(), name.name())));
+                    || (!name.is(COLLECTIVE)
+                            && (name.is(PLURAL, CAPITAL) || NameKeys.mentions(unit.name(), name.name())));
             focus.tell(
                     plainly && book.access(unit) == Access.ALLY
                             ? Notice.info(text)
@@ -245,28 +231,32 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
 
     /** Gives a new unit the counts and adjectives before its name. */
     private void describe(Sketch sketch, Noun noun) {
-        // The "First" of "First squad" is no misspelt fist.
-        Phrases guns = noun.adjectives().only(Sort.GEAR).but(Sort.TAG);
         // In "3x plasma command squad" the count is of guns.
-        boolean gunsCounted = !guns.isEmpty()
+        boolean gunsCounted = noun.adjectives().but(TAG, TROOPS).has(GEAR)
                 && !noun.isNameless()
-                && noun.name().endsIn(Sort.SQUAD)
+                && noun.name().endsIn(SQUAD)
                 && noun.count() > 1
-                && !noun.counts().has(Sort.MEN);
-        kit.implied(sketch, guns, gunsCounted ? noun.count() : 0);
+                && !noun.counts().has(MEN);
+        kit.implied(sketch, noun.adjectives(), gunsCounted ? noun.count() : 0);
         if (!gunsCounted) {
             new Counts(focus, sketch).before(noun);
         }
-        for (Phrase word : noun.adjectives().only(Sort.UNKNOWN, Sort.QUOTED, Sort.TAG)) {
-            if (!walk.isPlain(word)) {
-                sketch.entitle(word.typed);
-                if (noun.isCounted() && !word.is(Sort.CAPITAL, Sort.TAG, Sort.QUOTED)) {
-                    focus.warn('"' + word.typed + "\" is not in the codex, so it was taken as a title");
-                }
+        for (Phrase word : noun.adjectives().only(UNKNOWN, QUOTED, TAG, ONLY_TROOPS)) {
+            sketch.entitle(word.typed + (word.is(TROOPS) ? " " + noun.name().typed : ""));
+            if (noun.isCounted() && !word.is(CAPITAL, TAG, QUOTED, TROOPS) && Everyday.mayMatter(word.typed)) {
+                focus.warn('"' + word.typed + "\" is not in the codex, so it was taken as a title");
+            } else if (!sketch.isAlone()
+                    && book.unit(word).filter(Sketch::isTransport).isPresent()
+                    && walk.phrases.stream()
+                                    .filter(one -> one.typed.equalsIgnoreCase(word.typed))
+                                    .count()
+                            == 1) {
+                focus.warn('"' + walk.words(0, noun.last()) + "\" was read as " + sketch.unit.name() + "; list any "
+                        + word.typed + " after them");
             }
         }
         int full = sketch.unit.most();
-        boolean platoon = noun.collective().is(Sort.PLATOON);
+        boolean platoon = noun.collective().is(PLATOON);
         boolean severalFull = full >= 5 && sketch.size > full && sketch.size % full == 0 && sketch.copies == 1;
         if (severalFull && !focus.takes(noun.name(), Topic.PARTING, platoon ? 3 : 0, platoon ? 0 : 3.5)) {
             sketch.copies = sketch.size / full;
@@ -277,18 +267,23 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
 
     /** Whether a "squad" or "2 units of 5", with no kind of troops, is the open unit. */
     private boolean isSameSquad(Noun noun) {
-        boolean goesOn = noun.counts().isEmpty() && !focus.gap && walk.is(1, Sort.HAS);
-        return noun.adjectives().isEmpty() && (focus.isHeaded() || focus.under || goesOn);
+        boolean goesOn = noun.counts().isEmpty() && !focus.gap && walk.is(1, HAS);
+        boolean led = focus.open != null
+                && noun.name().is(SQUADS)
+                && (focus.open.isCharacter()
+                        || focus.open.unit.leader().filter(Member::character).isPresent());
+        return noun.adjectives().isEmpty() && !led && (focus.isHeaded() || focus.under || goesOn);
     }
 
     private boolean sameSquad(Sketch open, Noun noun) {
         Phrase word = noun.name();
         if (noun.counts().isEmpty() && focus.followsName(0)) {
-            open.head =
-                    new Phrase(Sort.NAME, open.head.typed + " " + word.typed, word.number, open.head.start, word.end);
-        } else if (noun.counts().isEmpty()) {
+            open.head = new Phrase(NAME, open.head.typed + " " + word.typed, word.number, open.head.start, word.end);
+        } else if (noun.count() == 1 && noun.counts().size() < 2) {
             kit.turn();
             focus.some = null;
+            walk.use(noun.last());
+            return true;
         }
         // "20 Gretchin in two mobs" are ten in each; "10 Guardians, 2 squads" may be ten in each too.
         int all = open.size;
@@ -307,15 +302,20 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
                 .flatMap(one -> book.kit(one).stream())
                 .anyMatch(one -> Gear.is(one, Weapon.Kind.HEAVY));
         Optional<UnitEntry> team = heavy ? book.ownUnit("heavy weapons " + word.typed) : Optional.empty();
-        boolean stated = !noun.counts().isEmpty() || !(walk.hasUsed() || word.is(Sort.SQUADS) || focus.lost);
+        boolean stated = !noun.counts().isEmpty()
+                || (noun.adjectives().has(TAG) && walk.is(noun.last() + 1, NUMBER, WITH, COLON, OPEN))
+                || !(focus.isMidLine() || word.is(SQUADS) || focus.lost);
         Optional<UnitEntry> unit = team.or(() -> book.lineSquad().filter(any -> stated));
-        if (unit.isEmpty() || word.is(Sort.PLATOON)) {
+        if (unit.isEmpty()
+                || word.is(PLATOON)
+                || (word.says("unit") && noun.last() == 0 && !walk.hasAhead(NUMBER, NAME, QUOTED))) {
             return false;
         }
         Sketch sketch = focus.begin(unit.get(), word, false);
+        kit.turn();
         sketch.guessed = team.isEmpty();
-        sketch.doubted =
-                !word.lastWord().startsWith("squad") || !noun.adjectives().areAll(Sort.QUOTED, Sort.TAG, Sort.FACTION);
+        sketch.doubted = !word.lastWord().matches("squads?|sections?")
+                || !noun.adjectives().areAll(QUOTED, TAG, FACTION, LETTER);
         describe(sketch, noun);
         sketch.title = sketch.title.map(words -> sketch.guessed ? words + " " + word.typed : words);
         return true;
@@ -328,10 +328,15 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         if (!noun.isTeam() || !inside || open.unit.name().endsWith("Team") || open.unit.usual() <= 2) {
             return false;
         }
-        open.add(open.unit.ordinary(), 2 * focus.checked(open, noun.counts().at(0)), Link.SOME, walk.line);
+        boolean counted = walk.is(-1, AS) && focus.some != null;
+        open.add(
+                open.unit.ordinary(),
+                counted ? 0 : 2 * focus.checked(open, noun.counts().at(0)),
+                Link.SOME,
+                walk.line);
         focus.some = null;
         kit.implied(open, noun.adjectives(), noun.count());
-        walk.use(noun.last());
+        walk.use(noun.last() + (walk.is(noun.last() + 1, OPEN) && walk.is(noun.last() + 2, MEN) ? 2 : 0));
         return true;
     }
 
@@ -342,27 +347,27 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         UnitEntry whole = focus.isHeaded() || focus.under || below
                 ? book.squadOf(open.unit).orElse(null)
                 : null;
-        boolean squad = !noun.isCounted()
-                && name.is(Sort.COLLECTIVE)
-                && name.typed.matches("(?i).*command.*|retinue|bodyguard");
+        boolean squad =
+                noun.count() <= 5 && name.is(COLLECTIVE) && name.typed.matches("(?i).*command.*|retinue|bodyguard");
+        squad |= name.typed.matches("(?i).*\\bhq");
         if (whole == null
                 || !(squad
-                        || name.is(Sort.MEN)
+                        || name.is(MEN)
                         || (noun.count() < 10 && book.member(whole, name).equals(Optional.of(whole.ordinary()))))) {
             return false;
         }
-        open.promote(whole, book.codex());
-        if (noun.isCounted()) {
+        open.promote(whole, squad ? Link.INCLUDED : Link.JOINED, book.codex());
+        if (noun.isCounted() && !squad) {
             mention(open, noun, whole.ordinary());
         } else {
-            walk.use(noun.last());
+            focus.useAsName(noun.last());
         }
         return true;
     }
 
     void mention(Sketch open, Noun noun, Member member) {
         Phrase name = noun.name();
-        if (book.codex().member(open.unit, name.typed).isEmpty()) {
+        if (book.codex().member(open.unit, name.typed).isEmpty() && name.is(MISSPELT)) {
             focus.confess(name, Set.of(), member.name());
         }
         boolean ordinary = open.isOrdinary(member);
@@ -377,7 +382,7 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
                 .filter(some -> some.member.equals(member) || (some.member.leader() && member.leader()) || single)
                 .findFirst()
                 .orElse(null);
-        if (noun.counts().size() > 1 || (ordinary && single && noun.isCounted())) {
+        if (noun.counts().but(ONE).size() > 1 || (ordinary && single && noun.isCounted())) {
             new Counts(focus, open).before(noun);
         } else if (known != null) {
             known.member = member.insteadOf().isPresent() ? member : known.member;
@@ -386,54 +391,55 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
             focus.some = null;
         } else {
             int several = Math.max(member.leader() || member.most() < 2 ? 1 : 2, member.usual());
-            int count = noun.counts().isEmpty() && name.is(Sort.PLURAL)
+            int count = noun.counts().isEmpty() && name.is(PLURAL)
                     ? several
                     : focus.checked(open, noun.counts().at(0));
             focus.turnTo(open, open.add(member, count, link(noun), walk.line));
         }
         kit.implied(open, noun.adjectives(), noun.isCounted() ? noun.count() : 0);
-        if (!noun.adjectives().but(Sort.GEAR, Sort.CAPITAL, Sort.QUOTED).stream()
-                .allMatch(walk::isPlain)) {
+        if (noun.adjectives().only(UNKNOWN).stream().anyMatch(word -> Everyday.mayMatter(word.typed))) {
             focus.warn('"' + walk.words(0, noun.last()) + "\" was read as " + member.name());
         }
+        focus.label.ifPresent(words -> open.note(member.name() + ": " + words));
+        focus.label = Optional.empty();
         kit.turn();
         walk.use(noun.last());
-        focus.named = beside ? walk.peek(0) : focus.named;
+        focus.named = beside ? walk.at(0) : focus.named;
     }
 
     private Link link(Noun noun) {
-        Phrase before = walk.peek(walk.before());
-        Phrase after = walk.peek(noun.last() + 1);
-        if (before.is(Sort.INCLUDING)
-                || after.is(Sort.HAS, Sort.INCLUDING)
-                || (before.is(Sort.COMMA) && walk.says(0, "one"))
-                || (before.is(Sort.AND) && focus.some != null && focus.some.link == Link.INCLUDED)) {
+        Phrase before = walk.at(-1);
+        Phrase after = walk.at(noun.last() + 1);
+        if (before.is(INCLUDING)
+                || after.is(HAS, INCLUDING)
+                || walk.is(0, SOME_ARE)
+                || (before.is(COMMA) && walk.says(0, "one"))
+                || (before.is(AND) && focus.some != null && focus.some.link == Link.INCLUDED)) {
             return Link.INCLUDED;
-        } else if (before.is(Sort.LED_BY)
-                || walk.says(1, "extra; additional; more")
-                || (before.is(Sort.PLUS, Sort.AND) && !walk.is(walk.before() - 1, Sort.GEAR))) {
+        } else if (before.is(LED_BY)
+                || walk.words(0, noun.last()).matches("(?i)\\S+ (extra|additional|more) .*")
+                || (before.is(PLUS, AND) && !walk.is(-2, GEAR))) {
             return Link.JOINED;
         }
-        boolean listed = focus.under && before.is(Sort.END) && noun.isCounted() && after.is(Sort.COLON);
-        boolean with = before.is(Sort.WITH) || (before.is(Sort.OPEN) && focus.manner.later());
-        return listed ? Link.LISTED : with ? Link.WITH : Link.MENTIONED;
+        boolean listed = focus.under && before.is(END) && noun.isCounted() && after.is(COLON);
+        return listed
+                ? Link.LISTED
+                : before.is(WITH) || (book.later() && walk.isInBrackets()) ? Link.WITH : Link.MENTIONED;
     }
 
     /** A line may name the leader first: "Nob + 9 Bad Moons". Opens the unit of those whom he leads. */
     void lookAheadForFollowers() {
-        int at = walk.is(0, Sort.ONE, Sort.COUNT) && walk.peek(0).count() == 1 ? 1 : 0;
-        Phrase leader = walk.peek(at);
-        if (focus.under || !leader.is(Sort.NAME, Sort.UNKNOWN) || leader.is(Sort.PLURAL, Sort.COLLECTIVE)) {
+        int at = walk.is(0, ONE, COUNT) && walk.at(0).count() == 1 ? 1 : 0;
+        Phrase leader = walk.at(at);
+        if (focus.under || !leader.is(NAME, UNKNOWN) || leader.is(PLURAL, COLLECTIVE, LABEL)) {
             return;
         }
-        while (!walk.is(at, Sort.END, walk.is(0, Sort.COUNT) ? Sort.END : Sort.STOP, Sort.POINTS)
-                && !(walk.is(at, Sort.NUMBER) && walk.is(at + 1, Sort.ONLY_TROOPS))) {
+        while (!walk.is(at, END, walk.is(0, COUNT) ? END : STOP, POINTS)
+                && !(walk.is(at, NUMBER) && walk.is(at + 1, ONLY_TROOPS))) {
             at++;
         }
-        Phrase followers = walk.is(at, Sort.NUMBER) ? walk.peek(at + 1) : Phrase.END;
-        UnitEntry unit = followers.is(Sort.END)
-                ? null
-                : book.units(followers).keySet().stream().findFirst().orElse(null);
+        Phrase followers = walk.is(at, NUMBER) ? walk.at(at + 1) : Phrase.NONE;
+        UnitEntry unit = book.unit(followers).orElse(null);
         Sketch open = focus.gap ? null : focus.open;
         boolean waiting = open != null
                 && open.size == 0
@@ -449,10 +455,10 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
     }
 
     void entitle(Sketch open, int last) {
-        boolean tag = open.head.is(Sort.COLLECTIVE)
+        boolean tag = open.head.is(COLLECTIVE)
                 && open.title.isEmpty()
-                && (open.guessed || walk.is(0, Sort.LETTER))
-                && !walk.is(0, Sort.QUOTED);
+                && (open.guessed || walk.is(0, LETTER))
+                && !walk.is(0, QUOTED);
         open.entitle((tag ? open.head.typed + " " : "") + walk.words(0, last));
         focus.useAsName(last);
     }

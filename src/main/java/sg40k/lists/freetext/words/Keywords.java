@@ -1,5 +1,7 @@
 package sg40k.lists.freetext.words;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -62,7 +64,7 @@ public final class Keywords {
 
     /** {@link Sort#UNKNOWN} if the word is no spelling by itself. */
     static Sort of(String word) {
-        return ALL.next.getOrDefault(word, ALL).sort().orElse(Sort.UNKNOWN);
+        return ALL.next.getOrDefault(word, ALL).sort().orElse(UNKNOWN);
     }
 
     /** In digits or in words. */
@@ -74,7 +76,7 @@ public final class Keywords {
 
     private static void add(Sort sort, List<String> spellings) {
         SPELLINGS.put(sort, spellings);
-        for (String spelling : sort.isBetween(Sort.COUNT, Sort.GONE) ? spellings : List.<String>of()) {
+        for (String spelling : sort.isBetween(COUNT, GONE) ? spellings : List.<String>of()) {
             Keywords node = ALL;
             for (String word : spelling.split(" ", -1)) {
                 node = node.next.computeIfAbsent(word, any -> new Keywords());

@@ -10,10 +10,10 @@ public final class Line {
     /** A whole army on one line is a tenth of this. */
     private static final int LONGEST = 20_000;
 
-    private static final Pattern INDENT = Pattern.compile("(?:>(?= ))?[\\t\\p{Z}\\p{Cf}]*+");
+    private static final Pattern INDENT = Pattern.compile("(?:> )?+([\\t\\p{Z}\\p{Cf}]*+)");
     /** A star against its word is Markdown's italics. "h. bolter" and "C. Sword" are short forms, and no lettering. */
     private static final Pattern BULLET = Pattern.compile("([-*+•·◦▪▫■□●○‣⁃►▶→~>.#=| ]*+)"
-            + "(\\d{1,3}(?:\\.?\\)|\\.(?= ))|.\\)(?= )|(?:[a-g]|[IVX]{1,4}|[ivx]{2,4})[.)](?= +[A-Z0-9]))?");
+            + "(\\d{1,3}(?:\\.?\\)|\\.(?=[ \\p{L}]|$))|.\\)(?= )|(?:[a-g]|[IVX]{1,4}|[ivx]{2,4})[.)](?= +[A-Z0-9]))?");
 
     private static final Pattern REMARK = Pattern.compile("(?<!:)//");
 
@@ -38,11 +38,12 @@ public final class Line {
         this.raw = raw;
         text = isTooLong() ? "" : Markup.plain(raw);
         Matcher spaces = INDENT.matcher(raw).region(0, text.length());
-        indent = spaces.lookingAt() ? spaces.group().replace("\t", "    ").length() : 0;
+        indent = spaces.lookingAt() ? spaces.group(1).replace("\t", "    ").length() : 0;
         Matcher marks = BULLET.matcher(text).region(spaces.end(), text.length());
         String typed = marks.lookingAt() ? marks.group(1) : "";
         boolean italics = typed.endsWith("*") && text.indexOf('*', marks.end(1) + 1) > 0;
-        bullet = typed.substring(0, typed.length() - (italics ? 1 : 0)).replace(" ", "")
+        bullet = (spaces.start(1) > 0 ? ">" : "")
+                + typed.substring(0, typed.length() - (italics ? 1 : 0)).replace(" ", "")
                 + (marks.group(2) == null ? "" : "1.");
         from = marks.end();
         tokens = Tokens.of(raw, text, from);

@@ -54,7 +54,7 @@ public final class Markup {
         return switch (letter) {
             case '‘', '’', '´', '′' -> '\'';
             case '“', '”', '„', '″', '«', '»' -> '"';
-            case '‐', '‑', '‒', '–', '—', '―', '−' -> '-';
+            case '‐', '‑', '‒', '–', '—', '―', '−', '→' -> '-';
             case '×' -> 'x';
             case '…' -> '.';
             default -> Character.isSpaceChar(letter) || Character.isISOControl(letter) ? ' ' : letter;

@@ -1,5 +1,7 @@
 package sg40k.lists.freetext.words;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -18,7 +20,7 @@ public final class Phrase {
     public static final int GAME_POINTS = 750;
 
     private static final BigDecimal HUGE = BigDecimal.valueOf(1_000_000_000);
-    public static final Phrase END = new Phrase(Sort.END, "", BigDecimal.ONE, 0, 0);
+    public static final Phrase NONE = new Phrase(END, "", BigDecimal.ONE, 0, 0);
 
     public final String typed;
     /** What to look up: the typed words, or the names that they are equally near to if they are misspelt. */
@@ -36,21 +38,15 @@ public final class Phrase {
 
     /** @param kinds what the codex has under the name */
     Phrase(String typed, List<String> spellings, Set<Kind> kinds, int start, int end) {
-        this(
-                kinds.equals(Set.of(Kind.TRINKET)) ? Sort.UNKNOWN : Sort.NAME,
-                typed,
-                spellings,
-                BigDecimal.ONE,
-                start,
-                end);
-        also(Sort.GEAR, kinds.contains(Kind.WARGEAR));
-        also(Sort.FACTION, kinds.contains(Kind.FACTION));
-        also(Sort.TROOPS, !Collections.disjoint(kinds, Set.of(Kind.UNIT, Kind.VEHICLE, Kind.PROFILE, Kind.LATER)));
-        also(Sort.ONLY_TROOPS, is(Sort.TROOPS) && !is(Sort.GEAR));
-        also(Sort.RANK, kinds.equals(Set.of(Kind.PROFILE)));
-        also(Sort.LATER, kinds.equals(Set.of(Kind.LATER)));
-        also(Sort.TRINKET, is(Sort.UNKNOWN));
-        also(Sort.MISSPELT, !typed.equals(name()));
+        this(kinds.equals(Set.of(Kind.TRINKET)) ? UNKNOWN : NAME, typed, spellings, BigDecimal.ONE, start, end);
+        also(GEAR, kinds.contains(Kind.WARGEAR));
+        also(FACTION, kinds.contains(Kind.FACTION));
+        also(TROOPS, !Collections.disjoint(kinds, Set.of(Kind.UNIT, Kind.VEHICLE, Kind.PROFILE, Kind.LATER)));
+        also(ONLY_TROOPS, is(TROOPS) && !is(GEAR));
+        also(RANK, kinds.equals(Set.of(Kind.PROFILE)));
+        also(LATER, kinds.equals(Set.of(Kind.LATER)));
+        also(TRINKET, is(UNKNOWN));
+        also(MISSPELT, !typed.equals(name()));
     }
 
     private Phrase(Sort sort, String typed, List<String> spellings, BigDecimal number, int start, int end) {
@@ -60,22 +56,46 @@ public final class Phrase {
         this.start = start;
         this.end = end;
         sorts = EnumSet.of(sort);
-        also(Sort.NUMBER, sort.isBetween(Sort.COUNT, Sort.MEN));
-        also(Sort.COST, sort == Sort.POINTS || (sort == Sort.COUNT && count() > LARGEST_COUNT));
-        also(Sort.MARK, sort.isBetween(Sort.COMMA, Sort.PLUS));
-        also(Sort.BREAK, is(Sort.END, Sort.MARK) && !is(Sort.PLUS, Sort.SLASH));
-        also(Sort.TALK, sort.isBetween(Sort.PROSE, Sort.GONE));
-        also(Sort.WEIGHTY, sort.isBetween(Sort.TIMES, Sort.ALL_BUT) || sort.isBetween(Sort.NO, Sort.DITTO));
-        also(Sort.WEIGHTY, is(Sort.NAME, Sort.QUOTED, Sort.COUNT, Sort.SQUADS));
-        also(Sort.CAPITAL, !typed.isEmpty() && !Character.isLowerCase(typed.charAt(0)));
-        also(Sort.PLURAL, endsAsPlural());
-        also(Sort.COLLECTIVE, endsIn(Sort.SQUAD) || endsIn(Sort.SQUADS));
-        also(Sort.POSSESSIVE, lastWord().endsWith("'s"));
-        also(Sort.LETTER, is(Sort.CAPITAL) && isLetter(typed));
-        also(Sort.TAG, sort == Sort.UNKNOWN && Character.isDigit((typed + " ").charAt(0)));
-        for (Sort table : EnumSet.range(Sort.TAG, Sort.FIELDS)) {
+        also(NUMBER, sort.isBetween(COUNT, MEN));
+        also(COST, sort == POINTS || (sort == COUNT && count() > LARGEST_COUNT));
+        also(MARK, sort.isBetween(COMMA, PLUS));
+        also(BREAK, is(END, MARK) && !is(PLUS, SLASH));
+        also(TALK, sort.isBetween(PROSE, GONE));
+        also(SMALL, sort == THE || sort == FILLER);
+        also(WEIGHTY, sort.isBetween(TIMES, ALL_BUT) || sort.isBetween(NO, DITTO));
+        also(WEIGHTY, is(NAME, QUOTED, COUNT, SQUADS));
+        also(CAPITAL, !typed.isEmpty() && !Character.isLowerCase(typed.charAt(0)));
+        also(PLURAL, endsAsPlural());
+        also(COLLECTIVE, endsIn(SQUAD) || endsIn(SQUADS));
+        also(POSSESSIVE, lastWord().endsWith("'s"));
+        also(
+                COMMON,
+                sort == UNKNOWN
+                        && Everyday.isCommon(lastWord())
+                        && !TAG.spellings().contains(lastWord()));
+        also(LETTER, is(CAPITAL) && isLetter(typed));
+        also(
+                TAG,
+                sort == UNKNOWN
+                        && (Character.isDigit((typed + " ").charAt(0))
+                                || typed.startsWith("#")
+                                || typed.regionMatches(true, 0, "no.", 0, 3)));
+        for (Sort table : EnumSet.range(TAG, FIELDS)) {
             also(table, table.spellings().contains(typed.toLowerCase(Locale.ROOT)));
         }
+    }
+
+    public static Phrase comma(int at) {
+        return new Phrase(COMMA, "", BigDecimal.ONE, at, at);
+    }
+
+    /** The same words, known to be these things besides. */
+    public Phrase tagged(Sort... more) {
+        Phrase copy = new Phrase(END, typed, spellings, number, start, end);
+        copy.sorts.clear();
+        copy.sorts.addAll(sorts);
+        Collections.addAll(copy.sorts, more);
+        return copy;
     }
 
     private void also(Sort sort, boolean fits) {

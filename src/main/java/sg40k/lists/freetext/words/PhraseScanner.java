@@ -1,5 +1,7 @@
 package sg40k.lists.freetext.words;
 
+import static sg40k.lists.freetext.words.Sort.*;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -24,10 +26,10 @@ public final class PhraseScanner {
 
     /** The full stop after one of these ends no sentence. */
     private static final String SHORT_FORMS =
-            "sgt; lt; col; capt; cpt; cmdr; vet; asp; champ; br; bro; st; mk; hvy; no; approx";
+            "inf; ven; sgt; lt; col; capt; cpt; cmdr; vet; asp; champ; br; bro; st; mk; hvy; no; approx";
 
     /** Before another name, these are no unit's. */
-    private static final String HONORIFICS = "brother; sister; primaris";
+    private static final String HONORIFICS = "brother; sister; primaris; ancient";
 
     private static final int LONGEST_NAME = 9;
     private static final int LONGEST_SLIP = 3;
@@ -37,7 +39,7 @@ public final class PhraseScanner {
 
     private static final int PHRASE = 2;
     private static final int SLIP = 7;
-    private static final int UNKNOWN = 10;
+    private static final int STRANGE = 10;
 
     /** The best way of reading the tokens from some place on: its first phrase, and where the next begins. */
     private record Cut(Phrase phrase, int next, int cost) {}
@@ -61,14 +63,14 @@ public final class PhraseScanner {
     public Phrases scan(Line line, List<Token> tokens) {
         Phrases exact = cut(line, tokens, Set.of());
         Set<Integer> unknown = new HashSet<>();
-        exact.only(Sort.UNKNOWN).but(Sort.TRINKET).forEach(word -> unknown.add(word.start));
+        exact.only(UNKNOWN).but(TRINKET).forEach(word -> unknown.add(word.start));
         return unknown.isEmpty() || slips.size() > MOST_CORRECTIONS ? exact : cut(line, tokens, unknown);
     }
 
     /** The item that a line's last word, which is none, names with the next line's first phrase. */
     public Optional<Phrase> joined(Phrase last, Phrase next) {
         String name = last.typed + " " + next.typed;
-        return last.is(Sort.UNKNOWN) && next.is(Sort.UNKNOWN, Sort.NAME) && codex.knows(Set.of(Kind.WARGEAR), name)
+        return last.is(UNKNOWN) && next.is(UNKNOWN, NAME) && codex.knows(Set.of(Kind.WARGEAR), name)
                 ? Optional.of(new Phrase(name, List.of(name), Set.of(Kind.WARGEAR), next.start, next.end))
                 : Optional.empty();
     }
@@ -76,16 +78,16 @@ public final class PhraseScanner {
     /** @param unknown where the words start that may be misspelt */
     private Phrases cut(Line line, List<Token> tokens, Set<Integer> unknown) {
         Cut[] best = new Cut[tokens.size() + 1];
-        best[tokens.size()] = new Cut(Phrase.END, 0, 0);
+        best[tokens.size()] = new Cut(Phrase.NONE, 0, 0);
         for (int from = tokens.size() - 1; from >= 0; from--) {
             Token first = tokens.get(from);
             Phrase alone = alone(line, first);
-            best[from] = new Cut(alone, from + 1, UNKNOWN + best[from + 1].cost);
+            best[from] = new Cut(alone, from + 1, STRANGE + best[from + 1].cost);
             // In "1 ML 1 HB" the letters are a launcher's, and no mastery level.
             boolean launcher =
                     first.is("ml") && from > 0 && tokens.get(from - 1).isNumber();
             Keywords keywords = launcher ? null : Keywords.ALL;
-            boolean naming = first.isWord() && alone.is(Sort.UNKNOWN);
+            boolean naming = first.isWord() && alone.is(UNKNOWN);
             for (int to = from + 1; to <= tokens.size() && (naming || keywords != null); to++) {
                 List<Token> window = tokens.subList(from, to);
                 keywords = keywords == null ? null : keywords.after(tokens.get(to - 1));
@@ -96,7 +98,7 @@ public final class PhraseScanner {
                 if (phrase.isEmpty() && naming && tokens.get(to - 1).isWord() && !honorific) {
                     phrase = name(line, window).or(() -> slip(line, window, unknown));
                 }
-                int cost = best[to].cost + (phrase.orElse(alone).is(Sort.MISSPELT) ? SLIP : PHRASE);
+                int cost = best[to].cost + (phrase.orElse(alone).is(MISSPELT) ? SLIP : PHRASE);
                 if (phrase.isPresent() && cost <= best[from].cost) {
                     best[from] = new Cut(phrase.get(), to, cost);
                 }
@@ -105,8 +107,11 @@ public final class PhraseScanner {
         List<Phrase> phrases = new ArrayList<>();
         for (int at = 0; at < tokens.size(); at = best[at].next) {
             Phrase phrase = best[at].phrase;
-            if (at == 0 && phrase.is(Sort.TIMES_AFTER) && best[best[at].next].phrase.is(Sort.NAME)) {
-                phrases.add(new Phrase(Sort.TIMES, phrase.typed, phrase.number, phrase.start, phrase.end));
+            if (isInNextColumn(line, phrases, phrase)) {
+                phrases.add(Phrase.comma(phrase.start));
+            }
+            if (at == 0 && phrase.is(TIMES_AFTER) && best[best[at].next].phrase.is(NAME)) {
+                phrases.add(new Phrase(TIMES, phrase.typed, phrase.number, phrase.start, phrase.end));
             } else if (!(at > 0
                     && at + 1 < tokens.size()
                     && phrase.says(".")
@@ -117,16 +122,28 @@ public final class PhraseScanner {
         return new Phrases(phrases);
     }
 
+    /** A tab or a wide space parts as a comma does, but for a leading count and what it counts. */
+    private static boolean isInNextColumn(Line line, List<Phrase> before, Phrase next) {
+        Phrase last = before.isEmpty() ? Phrase.NONE : before.get(before.size() - 1);
+        String space = line.raw.substring(last.end, next.start);
+        return !last.is(END, MARK)
+                && !next.is(MARK)
+                && !(before.size() == 1 && last.is(NUMBER))
+                && (space.contains("\t") || space.contains("   "));
+    }
+
     private static Phrase alone(Line line, Token token) {
         String word = token.isQuoted() ? token.text() : line.words(token.start(), token.end());
         int apostrophe = word.indexOf('\'');
         boolean contraction = apostrophe > 0 && Keywords.isAmong(word.substring(apostrophe + 1), "ll; ve; d; re; t; m");
-        Sort sort = token.isQuoted() ? Sort.QUOTED : contraction ? Sort.PROSE : Sort.UNKNOWN;
+        Sort sort = token.isQuoted()
+                ? QUOTED
+                : contraction || (token.isWord() && word.matches("[£$€].*|\\d+[/:].*")) ? PROSE : UNKNOWN;
         return new Phrase(sort, word, BigDecimal.ONE, token.start(), token.end());
     }
 
     private static boolean isName(Token word) {
-        return word.isWord() && Keywords.of(word.text()) == Sort.UNKNOWN;
+        return word.isWord() && Keywords.of(word.text()) == UNKNOWN;
     }
 
     /** A unit's name may go on after a comma or bracket: "Cypher, Fallen Dark Angel Champion". */
@@ -151,13 +168,19 @@ public final class PhraseScanner {
                 .map(sort -> {
                     BigDecimal number = window.stream()
                             .flatMap(token -> Keywords.number(token).stream())
-                            .findFirst()
-                            .orElse(BigDecimal.valueOf(sort == Sort.PAIR ? 2 : 1))
-                            .movePointRight(sort == Sort.POINTS && window.get(1).is("k") ? 3 : 0);
+                            .reduce(BigDecimal::add)
+                            .orElse(BigDecimal.valueOf(sort == PAIR ? 2 : 1))
+                            .divide(BigDecimal.valueOf(
+                                    sort == COUNT && window.get(0).is("half") ? 2 : 1))
+                            .movePointRight(sort == POINTS && window.get(1).is("k") ? 3 : 0);
                     return new Phrase(
                             sort, line.words(window), number, window.get(0).start(), end(window));
                 })
-                .filter(one -> !one.is(Sort.LEVEL) || one.count() <= HIGHEST_LEVEL);
+                .filter(one -> !one.is(LEVEL) || one.count() <= HIGHEST_LEVEL)
+                .filter(one -> !one.is(COUNT)
+                        || window.size() == 1
+                        || Keywords.number(window.get(1)).isEmpty()
+                        || one.typed.matches("(?i)\\w+ty.[a-z]{3,5}"));
     }
 
     /** The codex passes over marks, "the" and "squad", but "bolter/flamer" and "squad of Guardians" are no names. */
@@ -167,11 +190,12 @@ public final class PhraseScanner {
         if (find(spelling).isEmpty()) {
             return Optional.empty();
         }
-        List<String> marks =
-                Stream.of("/", ",", "(", "&").filter(typed::contains).toList();
+        List<String> marks = Stream.of("/", ",", "(", "&")
+                .filter(mark -> typed.indexOf(mark, 2) > 0)
+                .toList();
         boolean exact = marks.contains(",")
                 || marks.contains("(")
-                || Set.of(Sort.SQUAD, Sort.SQUADS, Sort.THE, Sort.OF)
+                || Set.of(SQUAD, SQUADS, THE, OF)
                         .contains(Keywords.of(window.get(0).text()))
                 || window.get(window.size() - 1).is("of; the");
         boolean spelt = names(find(spelling))
@@ -190,8 +214,7 @@ public final class PhraseScanner {
                         .anyMatch(
                                 word -> !word.isWord() || Keywords.number(word).isPresent())
                 || !isName(window.get(0))
-                || !Set.of(Sort.UNKNOWN, Sort.SQUAD, Sort.SQUADS, Sort.FILLER, Sort.LEADER)
-                        .contains(last)) {
+                || !Set.of(UNKNOWN, SQUAD, SQUADS, FILLER, LEADER).contains(last)) {
             return Optional.empty();
         }
         String typed = line.words(window);

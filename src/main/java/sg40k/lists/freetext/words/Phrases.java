@@ -1,11 +1,14 @@
 package sg40k.lists.freetext.words;
 
+import java.math.BigDecimal;
 import java.util.AbstractList;
 import java.util.List;
 
 /** A run of a line's phrases. Each question is of any of the sorts that it is given. */
 public final class Phrases extends AbstractList<Phrase> {
     public static final Phrases NONE = new Phrases(List.of());
+
+    private static final int FARTHEST = 80;
 
     private final List<Phrase> all;
 
@@ -15,7 +18,7 @@ public final class Phrases extends AbstractList<Phrase> {
 
     /** {@link Phrase#END} beyond either end. */
     public Phrase at(int position) {
-        return position >= 0 && position < size() ? get(position) : Phrase.END;
+        return position >= 0 && position < size() ? get(position) : Phrase.NONE;
     }
 
     /** Where the first is; the size if there is none. */
@@ -47,6 +50,29 @@ public final class Phrases extends AbstractList<Phrase> {
         return new Phrases(all.stream().filter(one -> !one.is(sorts)).toList());
     }
 
+    public Phrases tagged(Sort sort) {
+        return new Phrases(all.stream().map(one -> one.tagged(sort)).toList());
+    }
+
+    /** Where the first phrase of none of these sorts is, from some place on. */
+    public int past(int from, Sort... sorts) {
+        int at = from;
+        while (at < size() && at - from < FARTHEST && at(at).is(sorts)) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The phrases from some place on, as far as any bears on it. */
+    public Phrases from(int at) {
+        return part(at, at + FARTHEST);
+    }
+
+    /** All that comes before the first of these sorts. */
+    public Phrases until(Sort... sorts) {
+        return part(0, find(sorts));
+    }
+
     /** As much of it as lies between two positions. */
     public Phrases part(int from, int to) {
         return new Phrases(all.subList(Math.min(from, size()), Math.min(to, size())));
@@ -55,6 +81,11 @@ public final class Phrases extends AbstractList<Phrase> {
     /** The words from the first through the last. */
     public String words(Line line) {
         return size() == 1 ? get(0).typed : line.words(get(0).start, get(size() - 1).end);
+    }
+
+    /** All of it as one phrase. */
+    public Phrase joined(Line line, Sort sort) {
+        return new Phrase(sort, words(line), BigDecimal.ONE, get(0).start, get(size() - 1).end);
     }
 
     @Override

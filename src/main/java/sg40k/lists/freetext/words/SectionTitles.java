@@ -7,16 +7,17 @@ import java.util.stream.Stream;
 /** The titles and slot codes by which lists are divided. They say nothing about a unit. */
 public final class SectionTitles {
     private static final String TITLES =
-            "characters?|heroes|leaders|commanders|command|squads|mob[sz]|broods|packs|units"
+            "characters?|heroes|lords|bosses|leaders|commanders|command|squads|mob[sz]|broods|packs|units"
                     + "|infantry|support( weapons)?|vehicles|tanks|armour|walkers|artillery|(dedicated )?transports|allies|ally"
-                    + "|special characters|individuals|daemons|battle ?line|hqs?|headquarters|elites?|troop choices|troops?|core"
+                    + "|special characters|individuals|daemons|(battle ?)?line|hqs?|headquarters|elites?|troop choices|troops?|core"
                     + "|fast( attack)?|heavy( support)?|heavies|lord of war|reserves|extras|other|misc";
     /** These are titles only before a unit on the same line. */
     private static final String CODES = "[tefhcs]|el|tr|fa|hs|dt";
 
     /** With no more than its points or share beside it. */
-    private static final Pattern TITLE = Pattern.compile(
-            "(\\p{L} \\. |\\W )*+(" + TITLES + ") ([^\\p{L}\" ]++ |(pts|points|min|max|up|to|at|least) )*+");
+    private static final Pattern TITLE =
+            Pattern.compile("(\\p{L} \\. |\\W )*+((the|da) (ladz|big gunz)|(the |da )?(" + TITLES + ")( (&|and|/) ("
+                    + TITLES + "))?) ([^\\p{L}\" ]++ |(pts|points|min|max|up|to|at|least|edit|spent) )*+");
 
     private static final Pattern PREFIX = Pattern.compile("(([(\\[] (char|sup|squad|mob|unit)|([(\\[] )?(" + TITLES
             + "|"

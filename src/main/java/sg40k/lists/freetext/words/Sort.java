@@ -15,6 +15,8 @@ public enum Sort {
     COUNT,
     ONE,
     TIMES,
+    /** "One is a", "two upgraded to". */
+    SOME_ARE,
     MEN,
     TIMES_AFTER,
     POINTS,
@@ -99,12 +101,22 @@ public enum Sort {
     LATER,
     /** A later edition's wargear that changes nothing here. It is {@link #UNKNOWN} too. */
     TRINKET,
+    /** An unknown word that is plain English. */
+    COMMON,
     MISSPELT,
     CAPITAL,
     PLURAL,
     /** It calls its unit a squad, mob or the like. */
     COLLECTIVE,
     POSSESSIVE,
+    /** It changes nothing wherever it stands. */
+    SMALL,
+    /** It is in talk about the army. */
+    ASIDE,
+    /** It is in talk of what the army lacks, or in a heading. */
+    ABSENT,
+    /** A player's own name for the unit that follows. */
+    LABEL,
     /** Such as the "I" or "B" that tells one squad from another. */
     LETTER,
     /** A word that does the same, and so says nothing of a squad's kind. */

@@ -10,7 +10,10 @@ import sg40k.lists.plain.Term;
 /** The first layer of the grammar: cuts a line into words, numbers, quotations and marks. */
 final class Tokens {
     private static final String NUMBER = "(?:\\d{1,2}(?:,\\d{3}(?!\\d))+|\\d+)(?:\\.\\d+)?";
-    private static final String ORDINAL = "\\d+(?i:st|nd|rd|th)(?!\\p{L})";
+
+    /** With "#2", money, marks out of ten and the time of day, which count nothing either. */
+    private static final String ORDINAL =
+            "\\d+(?i:st|nd|rd|th)(?!\\p{L})|(?:#|(?i:no\\. ?))\\d\\d?(?!\\d)|[£$€]\\d[\\d.]*|\\d\\d?(?:/10|:\\d\\d)(?!\\d)";
     /** Words that are typed against their number: "x10", "lvl2", "5xScouts". */
     private static final String BESIDE_NUMBER = "(?i:(?:x|lvl?|ml|hq)(?=\\d)|(?<=\\d)x(?=\\p{L}))";
     /** "C1" and "Mk2" are tags, but "Tank165" has lost a space. */
@@ -21,13 +24,14 @@ final class Tokens {
     private static final String MARK = "[,;.:=+&/|()\\[\\]{}@!?%•]|(?<![\\p{L}\\d\\p{Mn}\"])-|-(?!\\p{L})";
 
     private static final Pattern TOKEN = Pattern.compile("(?<with>(?i:c/w(?= )|w/(?:o(?= ))?))|(?<word>" + ORDINAL + "|"
-            + BESIDE_NUMBER + "|" + WORD + ")|(?<number>" + NUMBER + ")|(?<quote>" + QUOTE + ")|(?<!:)//|" + MARK);
+            + BESIDE_NUMBER + "|" + WORD + ")|(?<number>" + NUMBER + ")|(?<quote>" + QUOTE
+            + ")|(?<!:)//(?! *\\d+ *(?:pts|points)? *$)|" + MARK);
 
     private static final Pattern SILENT = Pattern.compile("['\\p{Mn}\\p{Cf}]");
 
     private Tokens() {}
 
-    /** Anything after "//" is a remark, and makes no tokens. */
+    /** Anything after "//" but points is a remark, and makes no tokens. */
     static List<Token> of(String raw, String text, int from) {
         List<Token> tokens = new ArrayList<>();
         Matcher found = TOKEN.matcher(text);
