@@ -33,6 +33,7 @@ public final class WarmUp {
                             Resources.bytes("sg40k/cli/warm-up.json"),
                             Resources.bytes("sg40k/cli/warm-up-later.json"),
                             Resources.bytes("sg40k/cli/warm-up.csv"),
+                            Resources.bytes("sg40k/cli/warm-up.txt"),
                             Resources.bytes("sg40k/examples/imperial-guard.txt"),
                             Resources.bytes("sg40k/examples/space-wolves-forum-post.txt"))
                     .flatMap(input -> run("convert -", input, list));

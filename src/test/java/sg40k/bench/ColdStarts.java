@@ -44,6 +44,7 @@ final class ColdStarts {
         double once = time("convert a roster to text", "12x", 0, "convert", army);
         time("convert a roster to JSON", "12x", 0, "convert", army, "--format", "json");
         time("convert a typed list to text", "12x", 0, "convert", "examples/ultramarines.txt");
+        time("convert a forum post to text", "12x", 0, "convert", "examples/space-wolves-forum-post.txt");
         time("convert a later edition's roster of 350 kB", "15x", 0, "convert", write("later.json", laterRoster()));
         double tenfold = time("convert ten times the units", "", 0, "convert", write("large.ros", times(10, xml)));
         Timings.report("  against once", "%.1fx".formatted(tenfold / once), "10x");

@@ -113,7 +113,8 @@ final class FactionVote {
 
     /** A squad's Veteran Sergeant is no sign of the one army that has him as a character. */
     private boolean isMemberOfLast(Phrase name) {
-        return last.flatMap(unit -> codex.member(unit, name.name()).filter(one -> !one.equals(unit.ordinary())))
+        return last.flatMap(unit -> codex.member(unit, name.name())
+                        .filter(one -> !one.name().equals(unit.ordinary().name())))
                 .isPresent();
     }
 

@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sg40k.codex.Codex;
 import sg40k.codex.Definition;
@@ -45,6 +47,9 @@ public record ArmyBook(
         boolean inBlocks,
         Map<String, List<String>> suggested) {
     static final Set<Kind> WARGEAR = Set.of(Kind.WARGEAR);
+    private static final Pattern TAIL = Pattern.compile(" of |,| Boyz");
+    private static final Pattern VOWELS = Pattern.compile("(?<=.)[aeiou]");
+    private static final Pattern SMALL_LETTERS = Pattern.compile("[^A-Z]");
     private static final int MOST_SUGGESTIONS = 200;
 
     public ArmyBook(String file, Codex codex, Faction faction) {
@@ -110,13 +115,15 @@ public record ArmyBook(
     /** The faction's units that go by a longer name with this word at its end: "Flamers" of Tzeentch, "shoota" boyz. */
     List<UnitEntry> unitsCalled(Phrase word) {
         String key = NameKeys.key(word.typed);
+        String stem = key.substring(0, Math.min(3, key.length()));
         return codex.definitions().stream()
-                .filter(one -> word.isOneWord()
-                        && Codex.UNITS.contains(one.kind())
+                .filter(one -> Codex.UNITS.contains(one.kind())
+                        && word.isOneWord()
                         && one.factions().contains(faction.name()))
                 .filter(one -> Stream.concat(
                                 Stream.of(one.name()), one.otherNames().stream().filter(any -> word.is(UNKNOWN, GEAR)))
-                        .anyMatch(name -> key.equals(lastKey(name.split(" of |,| Boyz", -1)[0]))))
+                        .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(stem)
+                                && key.equals(lastKey(TAIL.split(name, 2)[0]))))
                 .map(one -> codex.unit(one, faction))
                 .toList();
     }
@@ -210,7 +217,7 @@ public record ArmyBook(
         }
         // A Chimera's "ML" is its own multi-laser.
         for (Kit own : unit.ordinary().vehicle().map(VehicleEntry::kit).orElse(List.of())) {
-            if (own.item().name().replaceAll("[^A-Z]", "").equals(name.typed) && !offers(unit, name.name())) {
+            if (initials(own.item().name()).equals(name.typed) && !offers(unit, name.name())) {
                 return Map.of(own.item().name(), 0.0);
             }
         }
@@ -265,12 +272,15 @@ public record ArmyBook(
         return codex.kit(item, faction).stream().anyMatch(sort);
     }
 
-    /** Its initials, or the starts of its words. */
+    private static String initials(String name) {
+        return SMALL_LETTERS.matcher(name).replaceAll("");
+    }
+
+    /** Its initials, its consonants, or the starts of its words. */
     private static boolean isShortFor(String typed, String name) {
         List<String> words = NameKeys.words(name);
-        // "Flmr" has lost only its vowels.
-        return name.replaceAll("[^A-Z]", "").equals(typed)
-                || String.join("", words).replaceAll("(?<=.)[aeiou]", "").equalsIgnoreCase(typed)
+        return initials(name).equals(typed)
+                || VOWELS.matcher(String.join("", words)).replaceAll("").equalsIgnoreCase(typed)
                 || (typed.length() > 2
                         && NameKeys.words(typed).stream()
                                 .allMatch(word -> words.stream().anyMatch(one -> one.startsWith(NameKeys.key(word)))));

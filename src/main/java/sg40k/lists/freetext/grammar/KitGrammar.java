@@ -185,7 +185,7 @@ final class KitGrammar {
         // It takes the place of the same gun in the unit's name.
         sketch.outfit.wanted.removeIf(other -> other.phrase.end <= sketch.head.start
                 && other.line.equals(sketch.line)
-                && other.kit.item().equals(wanted.kit.item()));
+                && other.name().equals(wanted.name()));
         List<Wanted> all = focus.outfit(sketch).wanted;
         all.add(wanted);
         if (all.size() > Limits.SELECTIONS_IN_A_UNIT) {

@@ -105,7 +105,9 @@ public final class Sketch {
     /** Whether its rank and file carry this already. */
     boolean isStandard(Kit kit) {
         List<Kit> standard = unit.ordinary().figure().map(Group::kit).orElse(List.of());
-        return !kit.twinLinked() && standard.stream().anyMatch(own -> own.item().equals(kit.item()));
+        return !kit.twinLinked()
+                && standard.stream()
+                        .anyMatch(own -> own.item().name().equals(kit.item().name()));
     }
 
     /** Whether its rank and file have been counted. */

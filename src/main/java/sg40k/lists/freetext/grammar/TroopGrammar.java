@@ -353,7 +353,10 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         if (whole == null
                 || !(squad
                         || name.is(MEN)
-                        || (noun.count() < 10 && book.member(whole, name).equals(Optional.of(whole.ordinary()))))) {
+                        || (noun.count() < 10
+                                && book.member(whole, name)
+                                        .map(Member::name)
+                                        .equals(Optional.of(whole.ordinary().name()))))) {
             return false;
         }
         open.promote(whole, squad ? Link.INCLUDED : Link.JOINED, book.codex());
@@ -379,7 +382,8 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
                         && some.isNamed()
                         && noun.count() == 1
                         && (noun.counts().isEmpty() || member.most() == 1))
-                .filter(some -> some.member.equals(member) || (some.member.leader() && member.leader()) || single)
+                .filter(some ->
+                        some.member.name().equals(member.name()) || (some.member.leader() && member.leader()) || single)
                 .findFirst()
                 .orElse(null);
         if (noun.counts().but(ONE).size() > 1 || (ordinary && single && noun.isCounted())) {

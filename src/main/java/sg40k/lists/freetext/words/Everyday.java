@@ -1,13 +1,17 @@
 package sg40k.lists.freetext.words;
 
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import sg40k.explain.Resources;
 
 /** Tells plain English, which changes no army, from a word that may name a unit or weapon that the codex lacks. */
 public final class Everyday {
-    private static final Set<String> WORDS =
-            Set.of(Resources.text("sg40k/lists/everyday.txt").strip().split("\\s+"));
+    private static final Set<String> WORDS = new HashSet<>(List.of(Resources.text("sg40k/lists/everyday.txt")
+            .replace("\r", "")
+            .replace('\n', ' ')
+            .split(" ")));
 
     /** Parts of the names of guns, and then of words that change what is fielded. */
     private static final String FIRE =

@@ -21,7 +21,7 @@ public final class Keywords {
     static final Keywords ALL = new Keywords();
     private static final Map<String, Integer> NUMBERS =
             new HashMap<>(Map.of("thirty", 30, "forty", 40, "fifty", 50, "dozen", 12));
-    private static final Memo<String, Set<String>> TABLES = new Memo<>(all -> new HashSet<>(List.of(all.split("; "))));
+    private static final Memo<String, Set<String>> TABLES = new Memo<>(all -> new HashSet<>(parts(all)));
 
     static {
         String counting = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
@@ -34,9 +34,7 @@ public final class Keywords {
         for (String line : table.replace("\n   ", "").split("\n", -1)) {
             int colon = line.indexOf(": ");
             if (colon > 0 && !line.startsWith("//")) {
-                add(
-                        Sort.valueOf(line.substring(0, colon)),
-                        List.of(line.substring(colon + 2).split("; ")));
+                add(Sort.valueOf(line.substring(0, colon)), parts(line.substring(colon + 2)));
             }
         }
     }
@@ -45,6 +43,11 @@ public final class Keywords {
     private @Nullable Sort ending;
 
     private Keywords() {}
+
+    /** One character is split on with no pattern, which a cold start would have to compile. */
+    private static List<String> parts(String spellings) {
+        return List.of(spellings.replace("; ", "\n").split("\n", -1));
+    }
 
     /** Whether words are one of some spellings in lower case, which semicolons part. */
     public static boolean isAmong(String words, String spellings) {

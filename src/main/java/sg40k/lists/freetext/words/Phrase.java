@@ -20,6 +20,8 @@ public final class Phrase {
     public static final int GAME_POINTS = 750;
 
     private static final BigDecimal HUGE = BigDecimal.valueOf(1_000_000_000);
+    private static final Set<Sort> TABLES = EnumSet.range(TAG, ALLIED);
+
     public static final Phrase NONE = new Phrase(END, "", BigDecimal.ONE, 0, 0);
 
     public final String typed;
@@ -80,8 +82,9 @@ public final class Phrase {
                         && (Character.isDigit((typed + " ").charAt(0))
                                 || typed.startsWith("#")
                                 || typed.regionMatches(true, 0, "no.", 0, 3)));
-        for (Sort table : EnumSet.range(TAG, FIELDS)) {
-            also(table, table.spellings().contains(typed.toLowerCase(Locale.ROOT)));
+        String lower = typed.toLowerCase(Locale.ROOT);
+        for (Sort table : TABLES) {
+            also(table, table.spellings().contains(lower));
         }
     }
 

@@ -63,7 +63,9 @@ public final class PhraseScanner {
     public Phrases scan(Line line, List<Token> tokens) {
         Phrases exact = cut(line, tokens, Set.of());
         Set<Integer> unknown = new HashSet<>();
-        exact.only(UNKNOWN).but(TRINKET).forEach(word -> unknown.add(word.start));
+        exact.only(UNKNOWN).but(TRINKET).stream()
+                .filter(word -> !Everyday.has(word.lastWord()))
+                .forEach(word -> unknown.add(word.start));
         return unknown.isEmpty() || slips.size() > MOST_CORRECTIONS ? exact : cut(line, tokens, unknown);
     }
 

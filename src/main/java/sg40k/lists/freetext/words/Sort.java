@@ -127,9 +127,7 @@ public enum Sort {
     HOST,
     /** The same, but it may be in a character's title too: "Captain of the 2nd Company". */
     FORMATION,
-    ALLIED,
-    /** A verb that an army's units may follow. */
-    FIELDS;
+    ALLIED;
 
     boolean isBetween(Sort first, Sort last) {
         return compareTo(first) >= 0 && compareTo(last) <= 0;
