@@ -89,7 +89,8 @@ final class FactionVote {
         boolean heard = false;
         for (int at = 0; at < phrases.size(); at++) {
             Phrase phrase = phrases.get(at);
-            talk = phrase.is(GONE, HEDGE) || (talk && !phrase.is(STOP, CLOSE));
+            boolean theirs = phrase.is(FACTION) && phrases.at(at - 1).is(HAS) && last.isPresent();
+            talk = theirs || phrase.is(GONE, HEDGE) || (talk && !phrase.is(STOP, CLOSE));
             if (talk || (phrase.is(TROOPS) && !phrase.is(FACTION) && isMemberOfLast(phrase))) {
                 continue;
             }

@@ -92,8 +92,7 @@ final class Titles {
             from++;
         }
         int end = from + phrases.part(from, phrases.size()).find(POINTS, OPEN, COLON, COMMA, COUNT, STOP);
-        while (end > from
-                && (phrases.at(end - 1).is(MARK, FILLER) || phrases.at(end - 1).says("about"))) {
+        while (end > from && phrases.at(end - 1).is(MARK, FILLER)) {
             end--;
         }
         Phrases words = phrases.part(from, end);

@@ -105,6 +105,10 @@ public record ArmyBook(
             ownUnit(bare).ifPresent(unit -> ways.put(unit, 0.0));
             ownUnit(faction.name() + " " + name.name()).ifPresent(unit -> ways.put(unit, 0.0));
         }
+        if (name.says("bikes") && ownUnit("bikers").isPresent()) {
+            ways.replaceAll((unit, cost) -> cost + 2);
+            ownUnit("bikers").ifPresent(squad -> ways.put(squad, 0.0));
+        }
         ways.keySet().removeIf(unit -> name.is(MISSPELT) && !isOwn(unit) && name.typed.length() < 8);
         if (ways.isEmpty()) {
             figure(name).ifPresent(one -> ways.put(alone(one), 0.5));
@@ -188,12 +192,7 @@ public record ArmyBook(
                 .or(() -> unit.members().stream()
                         .filter(one -> one.leader() && rank.equals(Optional.of(one.name())))
                         .findFirst())
-                .or(() -> standIn
-                                || (name.says("bikes; bikers; jetbikes")
-                                        && unit.most() > 1
-                                        && unit.ordinary().vehicle().isPresent())
-                        ? Optional.of(unit.ordinary())
-                        : Optional.empty());
+                .or(() -> standIn ? Optional.of(unit.ordinary()) : Optional.empty());
     }
 
     /** The squad that an officer is a rank of. */

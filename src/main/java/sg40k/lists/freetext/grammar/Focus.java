@@ -123,14 +123,17 @@ public final class Focus {
         Phrases all = walk.all;
         int at = walk.phrases.find(NAME, SQUAD, SQUADS, DITTO, LABEL);
         Phrase name = walk.phrases.at(at);
-        boolean repeats = sketch.isCounted() && walk.phrases.at(at - 1).count() >= Math.max(3, sketch.unit.least());
+        boolean repeats = sketch.isCounted()
+                && !sketch.hasRoomFor(walk.phrases.at(at - 1).count())
+                && walk.phrases.at(at - 1).count() >= Math.max(3, sketch.unit.least());
         boolean member = !name.is(COLLECTIVE)
                 && book.member(sketch.unit, name)
                         .filter(one -> !sketch.isOrdinary(one)
                                 || !(repeats || (name.typed.equalsIgnoreCase(sketch.head.typed) && at == 0)))
                         .isPresent();
         boolean waiting = sketch.isBare()
-                && sketch.head.is(COLLECTIVE)
+                && sketch.unit.usual() > 2
+                && !sketch.head.is(PLURAL)
                 && member
                 && !name.is(PLURAL)
                 && walk.line.bullet.isEmpty();

@@ -57,6 +57,7 @@ final class KitGrammar {
     void turn() {
         forAll = pastComma = inWeapon = false;
         last = null;
+        launcher = focus.some == null ? null : launcher;
     }
 
     /** "All" or "each" is said of the item before, or else of those that follow. */
@@ -69,6 +70,10 @@ final class KitGrammar {
         turn();
         focus.some = null;
         forAll = true;
+    }
+
+    boolean isForAll() {
+        return forAll;
     }
 
     boolean hasKit() {
@@ -166,7 +171,7 @@ final class KitGrammar {
         if (wanted.isBig() && wanted.count > 1) {
             focus.book.squadOf(open.unit).ifPresent(squad -> open.promote(squad, Link.JOINED, codex));
         }
-        if (Gear.isTerminatorArmour(wanted.kit) && !open.isAlone() && open.subgroups.isEmpty()) {
+        if (Gear.isTerminatorArmour(wanted.kit) && open.size > 1 && open.subgroups.isEmpty()) {
             open.unit = focus.book
                     .ownUnit(open.unit.name() + " in Terminator Armour")
                     .orElse(open.unit);
@@ -206,7 +211,7 @@ final class KitGrammar {
                     && !squad.isAlone()
                     && pastComma
                     && wanted.isBig()
-                    && !focus.book.offers(transport.unit, wanted.name());
+                    && (transport.unit.rankOf().isPresent() || !focus.book.offers(transport.unit, wanted.name()));
         }
         Kit kit = wanted.kit;
         boolean mounted =

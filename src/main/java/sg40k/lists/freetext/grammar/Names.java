@@ -4,6 +4,7 @@ import static sg40k.lists.freetext.words.Sort.*;
 
 import java.util.ArrayList;
 import java.util.List;
+import sg40k.lists.freetext.words.Everyday;
 import sg40k.lists.freetext.words.Line;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Phrases;
@@ -50,11 +51,12 @@ public final class Names {
         boolean dashed = mark.is(DASH, COLON, CLOSE, OPEN);
         boolean nickname = words.at(0).is(THE) || words.has(POSSESSIVE);
         boolean own = words.but(MISSPELT).stream()
+                .filter(one -> !Everyday.has(one.lastWord()))
                 .anyMatch(one -> one.is(SQUAD, SQUADS, PLATOON, DITTO)
                         || book.unit(one).filter(book::isOwn).isPresent());
-        boolean army = mark.is(COLON)
-                && words.size() == 1
-                && (words.has(FACTION) || words.at(0).says("commander; leader; boss"));
+        boolean army = words.size() == 1
+                && (mark.is(COLON) || (mark.is(DASH) && !counted))
+                && ((words.has(FACTION) && !(counted && own)) || words.at(0).says("commander; leader; boss"));
         return !words.at(0).is(COUNT, TIMES, ONE, WITH, IN, AND, LEAD_IN)
                 && !words.has(VERB, HEDGE, GONE, WITH)
                 && (army

@@ -8,6 +8,7 @@ import sg40k.lists.freetext.grammar.Forks.Topic;
 import sg40k.lists.freetext.grammar.Outfit.Wanted;
 import sg40k.lists.freetext.words.Everyday;
 import sg40k.lists.freetext.words.Phrase;
+import sg40k.lists.muster.Gear;
 
 /** Reads a number that counts no name after it: whose points it is, or what it counts. */
 record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
@@ -36,7 +37,12 @@ record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
         }
         // "Scouts 100 shotguns" has no hundred shotguns, nor "Scouts x5 shotguns" five, nor "Squad 2 Sergeant" two.
         boolean own = phrase.is(TIMES_AFTER)
-                ? walk.hasUsed() && !walk.is(-1, MARK)
+                ? walk.hasUsed()
+                        && !walk.is(-1, MARK)
+                        && !(walk.is(1, PLURAL)
+                                && phrase.count() <= FEW
+                                && !open.isAlone()
+                                && focus.book.kit(walk.at(1)).stream().anyMatch(Gear::isSpecialOrHeavy))
                 : phrase.is(COUNT)
                         && walk.hasUsed()
                         && ((phrase.count() > Math.max(Phrase.LARGEST_COUNT, open.unit.most())
@@ -118,8 +124,7 @@ record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
             new Counts(focus, open).copies(walk.at(1));
             walk.use(1);
         } else if (open.size == times.count()
-                || kit.last().filter(one -> one.count == times.count()).isPresent()
-                || (kit.hasKit() && walk.is(-1, OPEN) && open.size > 0 && walk.is(2, CLOSE))) {
+                || kit.last().filter(one -> one.count == times.count()).isPresent()) {
             walk.use(1);
         } else if (ofUnits && focus.takes(times, Topic.PARTING, 0, 1)) {
             open.copies = times.count();
@@ -253,7 +258,9 @@ record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
         }
         boolean only = open.outfit.wanted.size() == 1;
         boolean tanks = only && open.isVehicle() && !open.isWalker() && open.isAlone() && !item.plural;
-        double ofItem = open.isVehicle() && !item.isWeapon() ? 1 : tanks ? 2 : 0;
+        double ofItem = (open.isVehicle() && !item.isWeapon()) || (open.size > 0 && open.isStandard(item.kit))
+                ? 1
+                : tanks ? 2 : 0;
         boolean squads = (only || item.isBig()) && (open.size > 0 || open.head.is(COLLECTIVE));
         if ((ofItem == 0 && !squads) || focus.takes(times, Topic.NUMBER, ofItem, ofItem > 0 ? 0 : 2.5)) {
             return false;

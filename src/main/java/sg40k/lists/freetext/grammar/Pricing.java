@@ -51,7 +51,7 @@ final class Pricing {
 
     /** A last figure covers everything so far, unless it is less. */
     void closing(BigDecimal points) {
-        if (points.compareTo(heading.add(items)) >= 0 || points.compareTo(heading) > 0) {
+        if (points.compareTo(heading.add(items)) >= 0) {
             heading = points;
             items = BigDecimal.ZERO;
             onLine = BigDecimal.ZERO;
@@ -79,10 +79,6 @@ final class Pricing {
 
     boolean isWithin(BigDecimal points) {
         return heading.compareTo(points) < 0;
-    }
-
-    boolean isItemised() {
-        return items.signum() > 0;
     }
 
     /** Whether a sum on the next line could be its own. */

@@ -96,8 +96,11 @@ final class Senses {
             return isAnotherUnit(open, member) ? 2 : 0;
         }
         boolean second = open.unit.most() == 1 && (counted ? listed || noun.isCounted() : before.is(AND, PLUS, STOP));
-        boolean repeated =
-                listed && !noun.isCounted() && (noun.isCollective() || name.typed.equalsIgnoreCase(open.head.typed));
+        boolean repeated = listed
+                && !noun.isCounted()
+                && (noun.isCollective()
+                        || name.typed.equalsIgnoreCase(open.head.typed)
+                        || (open.isCounted() && after.is(OPEN, TIMES_AFTER) && name.is(PLURAL)));
         boolean again = repeated
                 || (noun.isCollective()
                         && (open.isCounted()
@@ -120,11 +123,8 @@ final class Senses {
                 && !focus.gap
                 && !alike) {
             return 1;
-        } else if (again
-                || noun.isCollective()
-                || (focus.gap && name.is(PLURAL) && unit == null)
-                || noun.counts().size() > 1
-                || open.unit.most() == 1) {
+        } else if (again || noun.isCollective() || noun.counts().size() > 1 || open.unit.most() == 1) {
+
             return NEVER;
         } else if (!open.isOrdinary(member)) {
             return asUnit < 1
@@ -140,7 +140,9 @@ final class Senses {
                 || noun.count() > open.unit.most()
                 || (open.isAlone() && open.isCounted())) {
             return 4;
-        } else if (!noun.isCounted() || noun.count() < Math.min(3, open.unit.least())) {
+        } else if (!noun.isCounted()
+                || (open.hasRoomFor(noun.count()) && !alike)
+                || noun.count() < Math.min(3, open.unit.least())) {
             return !noun.isCounted() && name.is(PLURAL) ? 4 : 0;
         }
         boolean waiting = open.head.is(COLLECTIVE)
@@ -205,7 +207,7 @@ final class Senses {
                         : member == null && !open.isAlone() && !Sketch.isAlone(one));
         boolean renames = (before.is(AS) && focus.isInside())
                 || (open.isBare() && ((parted && squad && closer) || glossed))
-                || (open.guessed && focus.followsName(0) && name.is(PLURAL) && asUnit == 0);
+                || (open.guessed && focus.followsName(0) && name.is(PLURAL));
         if (renames
                 && focus.label.isEmpty()
                 && unit != null

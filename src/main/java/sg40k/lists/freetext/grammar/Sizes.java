@@ -70,7 +70,8 @@ final class Sizes {
             add(unsaid, 0, named > 1 || armed || sketch.isAlone() ? 0.5 : 3.5);
         }
         boolean led = unsaid > 0 || sketch.unit.leader().map(Member::usual).orElse(0) > 0;
-        totals.replaceAll((total, cost) -> cost + (isRound(total) ? 0 : led ? 2 : isRound(base) ? 1 : 0));
+        totals.replaceAll((total, cost) -> cost
+                + (isRound(total) || (sketch.whole && total == base && !led) ? 0 : led ? 2 : isRound(base) ? 1 : 0));
         if (sketch.size == 0) {
             guess(all + unsaid, armed);
         }
@@ -102,7 +103,10 @@ final class Sizes {
         } else if (isOption(some.member) || some.outfit.leads()) {
             double among = sketch.whole
                     ? 0
-                    : some.link == Link.WITH || (later && !isRound(sketch.size + some.count)) ? 1 : 1.5;
+                    : some.link == Link.WITH
+                                    || (later && !isRound(sketch.size + some.count) && some.line.equals(sketch.line))
+                            ? 1
+                            : 1.5;
             add(some.count, added ? 5 : among, !added && sketch.whole ? 2.5 : 0);
         } else if (!isRankAndFile(some.member)) {
             boolean completes = !some.line.equals(sketch.line) && isRound(sketch.size + some.count);
@@ -133,6 +137,9 @@ final class Sizes {
                 Math.max(usual, Math.min(sketch.unit.most(), guns()) + (guns() < usual ? 0 : mentioned)),
                 whole ? 5.0 : 0,
                 Math::min);
+        if (!whole && least == 1 && !sketch.head.is(Sort.PLURAL, Sort.COLLECTIVE) && !sketch.outfit.wanted.isEmpty()) {
+            totals.merge(1, 1.0, Math::min);
+        }
         // A sergeant and four gunners may be all of it.
         if (!whole && !subgroups.isEmpty() && mentioned == 1 && 1 + guns() == least && least < usual) {
             totals.merge(least, 1.0, Math::min);

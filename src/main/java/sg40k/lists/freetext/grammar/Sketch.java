@@ -116,6 +116,12 @@ public final class Sketch {
                 || subgroups.stream().anyMatch(some -> some.isNamed() && isOrdinary(some.member) && some.count > 1);
     }
 
+    /** Whether it is being gone through figure by figure, and has room for so many more. */
+    boolean hasRoomFor(int more) {
+        return subgroups.stream().anyMatch(some -> !some.line.equals(line))
+                && subgroups.stream().mapToInt(some -> some.count).sum() + more <= size;
+    }
+
     /** Whether nothing but its name and points has been said. */
     boolean isBare() {
         return size == 0 && subgroups.isEmpty() && outfit.wanted.isEmpty();

@@ -145,6 +145,12 @@ public final class Talk {
             if (!aside && one.is(TROOPS, SQUAD, SQUADS)) {
                 hear(one);
             }
+            heard &= !(aside
+                    && narrative
+                    && book.unit(one)
+                            .filter(unit -> book.access(unit) == Access.BARRED)
+                            .isPresent()
+                    && line.at(at - 1).is(HAS));
             diverted = one.is(ONLY_TROOPS) ? aside && (one.is(COLLECTIVE, PLURAL) || !isMember(one)) : diverted;
         }
         return Names.joined(text, new Phrases(sifted));
@@ -235,7 +241,8 @@ public final class Talk {
         boolean bracketed =
                 open >= 0 && rest.size() > 1 && !rest.has(GEAR, TRINKET) && !rest.areAll(CAPITAL, MARK, SMALL, OF);
         boolean title = word.is(CAPITAL)
-                && (before.is(TROOPS, CAPITAL, SQUAD) || line.at(at + 1).is(TROOPS));
+                && ((before.is(TROOPS, CAPITAL, SQUAD) && !before.is(MARK))
+                        || line.at(at + 1).is(TROOPS));
         boolean rambles = !word.is(CAPITAL)
                 && (end > at + 2 || (before.is(COMMON) && line.at(at - 2).is(THE)) || isPlain(line, at + 1))
                 && !line.at(end).is(GEAR);
@@ -270,6 +277,8 @@ public final class Talk {
             return heard
                     && one.count() < Phrase.GAME_POINTS
                     && (!one.is(COUNT) || !line.at(at + 1).is(NAME));
+        } else if (at == 0 && one.is(COUNT) && !apart) {
+            return true;
         } else if (opens) {
             return heard
                     && !(line.at(name).is(NAME) && line.at(name + 1).is(VERB, HEDGE))
@@ -302,6 +311,7 @@ public final class Talk {
         } else if (counted) {
             boolean linked = line.at(at - 1).is(LEAD_IN)
                     || (!apart && (heard ? from > at || line.at(at - 1).says("by; of") : detailed));
+            linked |= line.at(at).is(HAS) && !apart;
             return (listed
                             && !(apart
                                     && line.from(name)
@@ -346,7 +356,11 @@ public final class Talk {
         }
         Phrase before = line.at(back);
         Phrase after = line.at(at + 1);
-        if (name.is(TROOPS) && after.is(ARMY)) {
+        if (name.is(TROOPS)
+                && (after.is(ARMY)
+                        || (name.is(FACTION)
+                                && line.at(at - 1).says("the")
+                                && line.at(line.past(at + 1, SMALL)).is(HAS)))) {
             return true;
         } else if (!name.is(ONLY_TROOPS)
                 || before.is(NUMBER, PAIR, OF, TROOPS, AS)

@@ -115,9 +115,7 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
     private @Nullable Member member(Sketch open, Phrase name, Map<UnitEntry, Double> units) {
         boolean unitless = units.keySet().stream().allMatch(unit -> unit.most() == 0 || !book.isOwn(unit));
         return book.member(open.unit, name)
-                .or(() -> open.unit
-                        .leader()
-                        .filter(any -> name.says("vet; veteran; vet sgt; veteran sergeant; vet sergeant")))
+                .or(() -> open.unit.leader().filter(any -> name.typed.matches("(?i)vet(eran)?\\.?( sgt| sergeant)?")))
                 .or(() -> unitless && name.is(TROOPS) && !open.isAlone() ? book.figure(name) : Optional.empty())
                 .orElse(null);
     }
@@ -159,7 +157,7 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         }
         Phrase after = walk.at(noun.last() + 1);
         focus.ofOneCopy |= walk.says(0, "a single; single")
-                || (walk.is(-1, AND) && !noun.name().is(PLURAL) && !after.is(ALL, FOR_ALL));
+                || (walk.is(-1, AND) && !kit.isForAll() && !noun.name().is(PLURAL) && !after.is(ALL, FOR_ALL));
         boolean each = walk.is(-1, IN) && walk.says(-2, "each; both") && focus.isAmongUnits();
         Sketch sketch = focus.begin(unit, noun.name(), inner);
         // A transport that is named among a squad's kit, and again on a line of its own, is the same one.
@@ -195,7 +193,7 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         }
         // "Wolf Guard Eirik" is one figure, and so is a "Nob" among another unit's words.
         String figure = unit.ordinary().name();
-        if (sketch.owner != null
+        if ((sketch.owner != null || focus.isAmongUnits())
                 && name.typed.equalsIgnoreCase(figure)
                 && !(unit.name() + " ").startsWith(figure + " ")
                 && !walk.is(1, SQUAD, SQUADS, TIMES_AFTER)) {
@@ -386,7 +384,16 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
                         some.member.name().equals(member.name()) || (some.member.leader() && member.leader()) || single)
                 .findFirst()
                 .orElse(null);
-        if (noun.counts().but(ONE).size() > 1 || (ordinary && single && noun.isCounted())) {
+        boolean sized = ordinary
+                && noun.isCounted()
+                && open.isBare()
+                && open.head.is(COLLECTIVE)
+                && focus.followsName(-1)
+                && walk.is(-1, OPEN)
+                && walk.is(noun.last() + 1, CLOSE);
+        if (sized) {
+            new Counts(focus, open).size(noun.counts().at(0), true);
+        } else if (noun.counts().but(ONE).size() > 1 || (ordinary && single && noun.isCounted())) {
             new Counts(focus, open).before(noun);
         } else if (known != null) {
             known.member = member.insteadOf().isPresent() ? member : known.member;

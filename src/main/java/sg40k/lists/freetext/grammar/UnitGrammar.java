@@ -121,8 +121,7 @@ public final class UnitGrammar {
         if (name.is(UNKNOWN, QUOTED)
                 && !name.is(TRINKET)
                 && !amongKit
-                && book.items(name, open.unit).isEmpty()
-                && !(walk.phrases.has(COST) && open.pricing.isItemised())) {
+                && book.items(name, open.unit).isEmpty()) {
             return false;
         } else if (focus.gap && name.is(GEAR) && !walk.hasAhead(COST, UNKNOWN)) {
             focus.warn("this line stands apart, but was read as more of " + open.unit.name());
@@ -149,7 +148,23 @@ public final class UnitGrammar {
                 && phrase.is(COUNT)
                 && !(phrase.count() == 1 && walk.is(-1, QUOTED));
         boolean rides = walk.is(1, IN) && walk.is(walk.past(2, ONE), ONLY_TROOPS);
-        if (phrase.is(COUNT, REST) && rides && focus.lineOwner(open).copies > 1) {
+        Phrase size = walk.at(has ? verb + 1 : verb);
+        boolean sized = (has || verb > 1)
+                && phrase.count() == 1
+                && size.is(COUNT, MEN)
+                && size.count() >= Math.max(3, open.unit.least())
+                && walk.is(has ? verb + 2 : verb + 1, BREAK, AND);
+        if (sized
+                && phrase.is(COUNT, ONE, REST)
+                && !open.isAlone()
+                && (open.copies == 2 ? open.size == 0 : open.size > 0)
+                && focus.isHeaded()) {
+            // "Two broods, one with 10 and the other with 12".
+            Sketch one = open.size == 0 ? open : focus.begin(open.unit, open.head, false);
+            one.copies = 1;
+            new Counts(focus, one).size(size, true);
+            walk.use(has ? verb + 1 : verb);
+        } else if (phrase.is(COUNT, REST) && rides && focus.lineOwner(open).copies > 1) {
             focus.ofOneCopy = true;
         } else if (phrase.is(REST, ALL_BUT)) {
             some(open, phrase.is(REST) ? 0 : focus.checked(open, phrase), Link.REST);
