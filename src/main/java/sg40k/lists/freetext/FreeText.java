@@ -60,7 +60,7 @@ public final class FreeText {
         ArmyBook book = first.outline.text.book;
         // Only a first reading can show that the points are another edition's.
         rankings = first.otherPoints && !book.later()
-                ? new Rankings(new Outline(listed, scanner, book.of(faction, true)))
+                ? new Rankings(new Outline(listed, scanner, book.of(faction, true, false)))
                 : first;
         outline = rankings.outline;
     }

@@ -74,32 +74,20 @@ final class ListNotices {
         }
     }
 
-    /** A line with no count, kit or points, among others that have points, may be a title or a remark. */
+    /** A line with no points may be a title or a remark, if it is unlike the entries or stands apart from them. */
     private void doubtStray(Ranking ranking, boolean amongPriced, boolean first, List<Ranking> all) {
         Phrases phrases = ranking.excerpt.lines().get(0).phrases();
         String words = wordsOf(ranking);
-        boolean shouted = first && isShouted(words) && all.stream().skip(1).noneMatch(one -> isShouted(wordsOf(one)));
-        boolean nicknamed = first
-                && !phrases.has(COLLECTIVE)
+        boolean shouted = isShouted(words) && all.stream().skip(1).noneMatch(one -> isShouted(wordsOf(one)));
+        boolean nicknamed = !phrases.has(COLLECTIVE, GEAR)
                 && ranking.best.units().stream().anyMatch(unit -> unit.title().isPresent() && unit.size() > 1);
-        boolean bare = isOneLine(ranking) && ranking.best.points().isEmpty() && !phrases.has(NUMBER, TIMES_AFTER);
-        boolean wordy = phrases.only(ASIDE).size() > 1
-                || !phrases.only(UNKNOWN).areAll(CAPITAL)
-                || phrases.at(phrases.size() - 1).is(COLON);
-        boolean outside = isOneLine(ranking)
-                && wordy
-                && ranking.best.points().isEmpty()
-                && apart.contains(ranking.excerpt.place().line())
-                && !phrases.has(WITH, NO);
-        if (outside
-                || (bare
-                        && (shouted
-                                || (!phrases.has(GEAR)
-                                        && (nicknamed
-                                                || (amongPriced
-                                                        && (first
-                                                                || phrases.but(LABEL)
-                                                                        .has(ASIDE, UNKNOWN)))))))) {
+        boolean unpriced = amongPriced
+                && !phrases.has(GEAR)
+                && (first || phrases.but(LABEL).has(ASIDE, UNKNOWN));
+        boolean bare = !phrases.has(NUMBER, TIMES_AFTER) && (unpriced || (first && (shouted || nicknamed)));
+        boolean wordy = phrases.only(ASIDE).size() > 1 || !phrases.only(UNKNOWN).areAll(CAPITAL) || words.endsWith(":");
+        boolean outside = wordy && apart.contains(ranking.excerpt.place().line()) && !phrases.has(WITH, NO);
+        if (isOneLine(ranking) && ranking.best.points().isEmpty() && (bare || outside)) {
             String advice = first
                     ? "if it is the army's name, write \"Army: " + words + '"'
                     : "if it is a remark, start it with //";

@@ -184,7 +184,7 @@ final class Outline {
     }
 
     private boolean ally(Faction faction, Line line) {
-        book = book.of(faction, book.later());
+        book = book.of(faction, book.later(), book.inBlocks());
         close();
         return statements.add(
                 ArmyLine.Key.ALLIES, faction.equals(home) ? "none" : ListWriter.faction(faction, book.codex()), line);

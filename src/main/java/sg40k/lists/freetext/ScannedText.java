@@ -18,6 +18,7 @@ import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.PhraseScanner;
 import sg40k.lists.freetext.words.Phrases;
 import sg40k.lists.freetext.words.SectionTitles;
+import sg40k.lists.freetext.words.Sentences;
 
 /** A list's lines as phrases, and what can be told of its layout as a whole. */
 final class ScannedText {
@@ -53,61 +54,67 @@ final class ScannedText {
                 .toList();
         doubleSpaced = spoken.size() > 3
                 && spoken.stream().allMatch(line -> after(line, 0).text.isBlank());
+        talk.narrative = isNarrative(spoken, book);
+        last = spoken.size() == SAMPLE ? lines.size() : last;
+        boolean later = book.later()
+                || spoken.stream().mapToInt(this::signsOfLaterEdition).sum() > 1;
+        this.book = book.of(
+                book.faction(),
+                later,
+                spoken.stream().mapToInt(this::signOfBlocks).sum() > 2);
+    }
+
+    /** Finds the entries and their units, and says whether sentences name many more. */
+    private boolean isNarrative(List<Line> spoken, ArmyBook book) {
         Set<UnitEntry> listed = new HashSet<>();
         Set<UnitEntry> told = new HashSet<>();
         int entries = 0;
-        int signs = 0;
         for (Line line : spoken) {
             Phrases phrases = Names.labelled(line, scanner.scan(line), book);
-            boolean sentence = Talk.isSentence(phrases);
+            boolean sentence = Sentences.isSentence(phrases);
             int head = phrases.find(TROOPS, SQUAD, SQUADS);
             for (int at = head; at < phrases.size(); at++) {
-                UnitEntry unit = phrases.at(at).is(MISSPELT)
-                        ? null
-                        : book.unit(phrases.at(at)).filter(book::isOwn).orElse(null);
+                Phrase name = phrases.get(at);
                 boolean counted = phrases.at(at - 1).is(NUMBER, OF);
-                if (unit != null && sentence && (counted || !phrases.at(at).is(FACTION))) {
-                    told.add(unit);
+                UnitEntry unit = book.unit(name)
+                        .filter(one -> book.isOwn(one) && !name.is(MISSPELT))
+                        .orElse(null);
+                if (unit != null && (counted || !sentence || !name.is(FACTION))) {
+                    (sentence ? told : listed).add(unit);
                 }
-                if (unit != null && (sentence ? counted : at == head || counted)) {
+                if (unit != null && (counted || (!sentence && at == head))) {
                     talk.list(unit, line.number);
-                }
-                if (unit != null && !sentence) {
-                    listed.add(unit);
                 }
             }
             boolean priced = head < 2 && phrases.at(phrases.size() - 1).is(COST) && !phrases.has(VERB, STOP);
             if (head < phrases.size() && (sentence ? priced : isSolid(line, phrases, head))) {
                 entries++;
                 first = Math.min(first, line.number);
-                last = spoken.size() == SAMPLE ? lines.size() : line.number;
+                last = line.number;
             }
-            boolean later = phrases.but(MISSPELT).has(LATER, TRINKET)
-                    || line.tokens.stream().limit(1).anyMatch(one -> one.is("troops"));
-            signs += SectionTitles.isLater(line) ? 2 : later && !sentence ? 1 : 0;
         }
         told.removeAll(listed);
-        talk.narrative = entries == 0 || told.size() * 3 > entries * 2;
-        this.book = book.of(book.faction(), book.later() || signs > 1).inBlocks(isInBlocks(spoken));
+        return entries == 0 || told.size() * 3 > entries * 2;
     }
 
-    /** Whether most paragraphs that start with a unit go on with its kit or points, set out as the unit is. */
-    private boolean isInBlocks(List<Line> spoken) {
-        int blocks = 0;
-        for (Line line : spoken) {
-            Phrases next = scanner.scan(after(line, 0));
-            if (after(line, -2).isLayout()
-                    && scanner.scan(line).has(TROOPS, SQUAD)
-                    && !next.isEmpty()
-                    && !SectionTitles.isTitle(line)) {
-                blocks += next.first(NAME).is(ONLY_TROOPS)
-                                && !next.first(NAME).is(RANK)
-                                && next.first(NAME).is(PLURAL, COLLECTIVE)
-                        ? 0
-                        : next.first(NAME).is(ONLY_TROOPS) && !next.first(NAME).is(RANK) ? -1 : 1;
-            }
+    private int signsOfLaterEdition(Line line) {
+        Phrases phrases = scanner.scan(line);
+        boolean named = phrases.but(MISSPELT).has(LATER, TRINKET)
+                || line.tokens.stream().limit(1).anyMatch(one -> one.is("troops"));
+        return SectionTitles.isLater(line) ? 2 : named && !Sentences.isSentence(phrases) ? 1 : 0;
+    }
+
+    /** A paragraph that starts with a unit counts for them if it goes on with kit, and against if with a character. */
+    private int signOfBlocks(Line line) {
+        Phrases next = scanner.scan(after(line, 0));
+        Phrase name = next.first(NAME);
+        if (next.isEmpty()
+                || !after(line, -2).isLayout()
+                || !scanner.scan(line).has(TROOPS, SQUAD)
+                || SectionTitles.isTitle(line)) {
+            return 0;
         }
-        return blocks > 2;
+        return !name.is(ONLY_TROOPS) || name.is(RANK) ? 1 : name.is(PLURAL, COLLECTIVE) ? 0 : -1;
     }
 
     /** A name alone may be a title or a signature, unless a line like it is next to it. */
@@ -116,7 +123,7 @@ final class ScannedText {
         boolean priced = phrases.only(COST).stream().anyMatch(one -> one.count() < Phrase.GAME_POINTS);
         boolean flanked = Stream.of(-2, 0)
                 .map(skipped -> scanner.scan(after(line, skipped)))
-                .anyMatch(one -> one.has(NAME, NUMBER) && !Talk.isSentence(one));
+                .anyMatch(one -> one.has(NAME, NUMBER) && !Sentences.isSentence(one));
         boolean listed = flanked || !(line.bullet.isEmpty() || line.isTitled());
         return counted
                 || (priced && !phrases.has(TALK))

@@ -56,12 +56,8 @@ public record ArmyBook(
         this(file, codex, faction, false, false, new HashMap<>());
     }
 
-    public ArmyBook of(Faction other, boolean laterEdition) {
-        return new ArmyBook(file, codex, other, laterEdition, inBlocks, suggested);
-    }
-
-    public ArmyBook inBlocks(boolean blocks) {
-        return new ArmyBook(file, codex, faction, later, blocks, suggested);
+    public ArmyBook of(Faction other, boolean laterEdition, boolean blocks) {
+        return new ArmyBook(file, codex, other, laterEdition, blocks, suggested);
     }
 
     /** The likeliest that a name could be. */

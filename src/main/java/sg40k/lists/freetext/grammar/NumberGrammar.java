@@ -13,49 +13,41 @@ import sg40k.lists.muster.Gear;
 /** Reads a number that counts no name after it: whose points it is, or what it counts. */
 record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
     private static final int FEW = 4;
+    private static final int LARGEST_MOB = 50;
 
     /** Takes a number, or anything else, that is about the name or item before it and not the one after. */
     boolean follows(Sketch open, Phrase phrase) {
         boolean ofLast =
                 phrase.is(TIMES_AFTER, MOUNT, TWIN, FOR_ALL, SETS, BRING) || (phrase.is(MEN, COUNT) && walk.is(-1, ON));
-        if ((phrase.is(TIMES_AFTER) && walk.is(-1, NUMBER) && walk.says(1, "="))
-                || (phrase.is(COUNT) && walk.is(1, TIMES_AFTER) && walk.says(2, "=") && walk.hasUsed())) {
-            walk.use(phrase.is(COUNT) ? 1 : 0);
-            return true;
-        } else if (phrase.is(TIMES)
+        if (phrase.is(TIMES)
                 && walk.is(1, COUNT)
                 && walk.says(2, "=")
-                && walk.hasUsed()
+                && focus.isHeaded()
                 && !open.isCounted()
-                && !open.isAlone()
-                && focus.isHeaded()) {
+                && !open.isAlone()) {
+            // "Warriors, devourers - 4 x 29 = 116".
             new Counts(focus, open).size(phrase, true);
             walk.use(1);
-            return true;
-        } else if (countsCopies(open, phrase) || (ofLast && kit.aboutLast())) {
-            return true;
-        }
-        // "Scouts 100 shotguns" has no hundred shotguns, nor "Scouts x5 shotguns" five, nor "Squad 2 Sergeant" two.
-        boolean own = phrase.is(TIMES_AFTER)
-                ? walk.hasUsed()
-                        && !walk.is(-1, MARK)
-                        && !(walk.is(1, PLURAL)
-                                && phrase.count() <= FEW
-                                && !open.isAlone()
-                                && focus.book.kit(walk.at(1)).stream().anyMatch(Gear::isSpecialOrHeavy))
-                : phrase.is(COUNT)
-                        && walk.hasUsed()
-                        && ((phrase.count() > Math.max(Phrase.LARGEST_COUNT, open.unit.most())
-                                        && (phrase.count() > 50 || !walk.is(1, TROOPS)))
-                                || (focus.followsName(0)
-                                        && (walk.is(1, NUMBER)
-                                                || (phrase.count() > 1
-                                                        && walk.is(1, ONLY_TROOPS)
-                                                        && !walk.is(1, PLURAL)))));
-        if (own) {
+        } else if (!countsCopies(open, phrase) && !(ofLast && kit.aboutLast())) {
+            if (!walk.hasUsed() || mayCountNext(open, phrase)) {
+                return false;
+            }
             number(open, phrase);
         }
-        return own;
+        return true;
+    }
+
+    /** "Scouts 100 shotguns" has no hundred shotguns, nor "Scouts x5 shotguns" five, nor "Guardians 8 Warlock" eight. */
+    private boolean mayCountNext(Sketch open, Phrase number) {
+        int count = number.count();
+        if (number.is(TIMES_AFTER)) {
+            boolean guns =
+                    walk.is(1, PLURAL) && focus.book.kit(walk.at(1)).stream().anyMatch(Gear::isSpecialOrHeavy);
+            return walk.is(-1, MARK) || (guns && count <= FEW && !open.isAlone());
+        }
+        boolean cost = count > Math.max(walk.is(1, TROOPS) ? LARGEST_MOB : Phrase.LARGEST_COUNT, open.unit.most());
+        boolean size = walk.is(1, NUMBER) || (count > 1 && walk.is(1, ONLY_TROOPS) && !walk.is(1, PLURAL));
+        return !number.is(COUNT) || !(cost || (size && focus.followsName(0)));
     }
 
     /** "Bike squad, 5 hogs" gives the size, in a word of the player's own. */

@@ -17,6 +17,7 @@ import sg40k.lists.freetext.words.Everyday;
 import sg40k.lists.freetext.words.Line;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Phrases;
+import sg40k.lists.freetext.words.Sentences;
 
 /**
  * Sets a list's talk aside, so that the grammar hears only what is said of the army. Talk runs from a plain word to the
@@ -35,6 +36,13 @@ public final class Talk {
     private int number;
     private boolean sentence;
     private boolean apart;
+    private boolean talking;
+
+    /** Whether the words are of what may be, or is no more. That goes on past commas once it is listing troops. */
+    private boolean hedged;
+
+    private boolean listing;
+    private boolean gone;
 
     /** Whether the clause has turned to troops that are no part of the entry, so that kit is theirs. */
     private boolean diverted;
@@ -46,128 +54,87 @@ public final class Talk {
         this.book = book;
     }
 
-    /** Whether it has talk by the end of the clause that first names or counts something. */
-    public static boolean isSentence(Phrases line) {
-        int first = line.has(TROOPS, SQUAD, SQUADS) && line.find(GEAR) > 1
-                ? line.find(TROOPS, SQUAD, SQUADS)
-                : line.find(NAME, NUMBER);
-        int plain = 0;
-        for (int at = 0; at < first + line.from(first).find(BREAK); at++) {
-            plain += !isPlain(line, at) || isAdjective(line, at)
-                    ? 0
-                    : line.at(at).is(TALK, LEAD_IN) ? 2 : 1;
-        }
-        return plain > 1;
-    }
-
-    /** A capital makes a name of a plain word, except at the start of a sentence. */
-    private static boolean isPlain(Phrases line, int at) {
-        Phrase word = line.at(at);
-        boolean opens = line.at(at - 1).is(END, STOP, OPEN) && !line.at(at + 1).is(CAPITAL, END);
-        boolean lettered = word.is(LETTER)
-                && line.at(at - 1).is(COLLECTIVE)
-                && !line.at(at + 1).is(VERB, UNKNOWN);
-        return (word.is(TALK, FOR, LEAD_IN) && !lettered)
-                || (word.is(COMMON) && (opens || !word.is(CAPITAL) || isShouted(line, at)));
-    }
-
-    private static boolean isShouted(Phrases line, int at) {
-        return line.at(at).typed.chars().noneMatch(Character::isLowerCase)
-                && line.only(COMMON).size() > 2;
-    }
-
-    /** "One very battered Razorback" has no talk in it. */
-    private static boolean isAdjective(Phrases line, int at) {
-        int from = at;
-        while (at - from < 3 && describes(line.at(from))) {
-            from--;
-        }
-        int end = at;
-        while (end - at < 3 && describes(line.at(end))) {
-            end++;
-        }
-        Phrase before = line.at(from);
-        boolean opens = end == from + 2
-                && (line.at(end).is(TROOPS)
-                        ? before.is(END)
-                        : before.is(MARK, END) && line.at(end).is(GEAR));
-        return end > at
-                && (opens || before.is(NUMBER, PAIR, THE, WITH, AND, IN, ON))
-                && line.at(line.past(end, FILLER, ONE)).is(NAME, SQUAD, SQUADS, MEN, POINTS, UNKNOWN, TWIN);
-    }
-
-    private static boolean describes(Phrase word) {
-        return word.is(COMMON) || word.says("very; really; just; painted; unpainted; converted; proxied; those; these");
-    }
-
     /** Marks the talk in a line, which may stand outside the run of entries, and apart from it. */
     public Phrases sift(Line text, Phrases phrases, boolean outside) {
         line = phrases;
         number = text.number;
         apart = outside && !narrative;
-        sentence = isSentence(line)
+        sentence = Sentences.isSentence(line)
                 || ((apart || narrative) && line.but(LETTER).has(TALK))
                 || (apart && (line.has(COMMON) || line.at(line.size() - 1).says(":; !")));
         heard = !sentence;
         List<Phrase> sifted = new ArrayList<>();
-        boolean talking = false;
-        boolean hedged = false;
-        boolean listing = false;
-        boolean gone = false;
         for (int at = 0; at < line.size(); at++) {
             if (line.at(at - 1).is(BREAK)) {
-                Phrases clause = line.from(at).until(BREAK);
-                hedged &= listing && line.at(at - 1).is(COMMA);
-                gone = hedged ? gone : line.at(at).is(NO) || clause.has(GONE);
-                heard &= !(sentence && line.at(at - 1).is(STOP) && clause.has(TALK));
-                diverted = false;
-                talking = sentence
-                        || hedged
-                        || IntStream.range(at, at + clause.size()).anyMatch(this::isChat);
+                beginClause(at);
             }
             member(text, at);
             Phrase one = line.get(at);
-            if (one.says("so; but; because")) {
-                hedged = gone = false;
-            }
-            hedged |= (one.is(HEDGE) && !(narrative && one.says("would; i'd; id")))
-                    || (one.is(GONE) && (last != null || !narrative));
-            listing = hedged && (listing || one.is(TROOPS));
-            boolean plain = isPlain(line, at) || isSmallTalk(at, talking);
             boolean was = talking;
-            talking =
-                    plain ? talking || !isAdjective(line, at) : hedged || isReference(at) || (talking && !resumes(at));
+            boolean aside = isTalk(at) && !one.is(BREAK);
+            // What follows talk is not next to what came before it.
             if (was && !talking && !line.at(at - 1).is(BREAK) && !one.is(WITH, HAS, IN, AND)) {
                 sifted.add(Phrase.comma(one.start));
             }
-            boolean aside = (talking || plain) && !one.is(BREAK);
             sifted.add(!aside ? one : gone ? one.tagged(ASIDE, ABSENT) : one.tagged(ASIDE));
-            if (!aside && one.is(TROOPS, SQUAD, SQUADS)) {
-                hear(one);
+            if (one.is(TROOPS, SQUAD, SQUADS)) {
+                note(at, aside);
             }
-            heard &= !(aside
-                    && narrative
-                    && book.unit(one)
-                            .filter(unit -> book.access(unit) == Access.BARRED)
-                            .isPresent()
-                    && line.at(at - 1).is(HAS));
-            diverted = one.is(ONLY_TROOPS) ? aside && (one.is(COLLECTIVE, PLURAL) || !isMember(one)) : diverted;
         }
         return Names.joined(text, new Phrases(sifted));
     }
 
-    private boolean isChat(int at) {
-        return isPlain(line, at) && !isAdjective(line, at);
+    private void beginClause(int at) {
+        Phrases clause = line.from(at).until(BREAK);
+        hedged &= listing && line.at(at - 1).is(COMMA);
+        gone = hedged ? gone : line.at(at).is(NO) || clause.has(GONE);
+        heard &= !(sentence && line.at(at - 1).is(STOP) && clause.has(TALK));
+        diverted = false;
+        talking = sentence || hedged || IntStream.range(at, at + clause.size()).anyMatch(this::isChat);
     }
 
-    private void hear(Phrase name) {
+    private boolean isTalk(int at) {
+        Phrase one = line.get(at);
+        if (one.says("so; but; because")) {
+            hedged = false;
+            gone = false;
+        }
+        // A story may be of what its teller would take, or of an opponent's army.
+        hedged |= one.is(HEDGE)
+                ? !(narrative && one.says("would; i'd; id"))
+                : one.is(GONE) && (last != null || !narrative);
+        listing = hedged && (listing || one.is(TROOPS));
+        if (Sentences.isPlain(line, at) || isSmallTalk(at)) {
+            talking |= !Sentences.isAdjective(line, at);
+            return true;
+        }
+        talking = hedged || isReference(at) || (talking && !resumes(at));
+        return talking;
+    }
+
+    private void note(int at, boolean aside) {
+        Phrase name = line.get(at);
+        diverted = name.is(ONLY_TROOPS) ? aside && (name.is(COLLECTIVE, PLURAL) || !isMember(name)) : diverted;
+        if (aside) {
+            // "Dave had Orks" turns to another army.
+            heard &= !(narrative
+                    && line.at(at - 1).is(HAS)
+                    && book.unit(name)
+                            .filter(unit -> book.access(unit) == Access.BARRED)
+                            .isPresent());
+            return;
+        }
         heard = true;
-        if (!isMember(name) || (isFirst(line.indexOf(name)) && name.is(COLLECTIVE))) {
+        if (!isMember(name) || (isFirst(at) && name.is(COLLECTIVE))) {
             Optional<UnitEntry> unit =
-                    name.is(TROOPS) ? book.unit(name) : book.lineSquad().filter(any -> isFirst(line.indexOf(name)));
+                    name.is(TROOPS) ? book.unit(name) : book.lineSquad().filter(any -> isFirst(at));
             unit.ifPresent(one -> list(one, 0));
             last = unit.filter(one -> last == null || !Sketch.isTransport(one)).orElse(last);
         }
+    }
+
+    private boolean isChat(int at) {
+        return Sentences.isPlain(line, at) && !Sentences.isAdjective(line, at);
     }
 
     public void list(UnitEntry unit, int line) {
@@ -210,7 +177,7 @@ public final class Talk {
     }
 
     /** An unknown word is talk too, unless it stands where an item or a title would, or sounds like a weapon. */
-    private boolean isSmallTalk(int at, boolean talking) {
+    private boolean isSmallTalk(int at) {
         Phrase word = line.at(at);
         Phrase before = line.at(at - 1);
         boolean everyday = sentence
@@ -244,7 +211,7 @@ public final class Talk {
                 && ((before.is(TROOPS, CAPITAL, SQUAD) && !before.is(MARK))
                         || line.at(at + 1).is(TROOPS));
         boolean rambles = !word.is(CAPITAL)
-                && (end > at + 2 || (before.is(COMMON) && line.at(at - 2).is(THE)) || isPlain(line, at + 1))
+                && (end > at + 2 || (before.is(COMMON) && line.at(at - 2).is(THE)) || Sentences.isPlain(line, at + 1))
                 && !line.at(end).is(GEAR);
         return (bracketed || (!title && (talking || sentence || rambles))) && !Everyday.mayMatter(word.typed);
     }
@@ -253,7 +220,7 @@ public final class Talk {
     private int name(int from) {
         int at = line.past(from, NUMBER, PAIR, SMALL, TWIN, MOUNT, SQUAD, SQUADS, PLATOON, OF);
         while (at - from < 8
-                && (isAdjective(line, at)
+                && (Sentences.isAdjective(line, at)
                         || (line.at(at).is(CAPITAL) && line.at(at).is(UNKNOWN)))) {
             at = line.past(at + 1, NUMBER, SMALL);
         }
@@ -298,7 +265,8 @@ public final class Talk {
     /** Whether troops are brought in as part of the army, by the words from a link or count to their name. */
     private boolean brings(int at, int from, int name) {
         Phrase troops = line.at(name);
-        boolean listed = isFirst(at) || (heard && line.at(at - 1).is(BREAK)) || (at == 1 && isAdjective(line, 0));
+        boolean listed =
+                isFirst(at) || (heard && line.at(at - 1).is(BREAK)) || (at == 1 && Sentences.isAdjective(line, 0));
         boolean counted = line.part(from, name).has(NUMBER, PAIR);
         boolean detailed = line.at(name + 1).is(OPEN, WITH, TIMES_AFTER, COST, COLON);
         UnitEntry unit = book.unit(troops)
@@ -338,70 +306,84 @@ public final class Talk {
         return !denied && ((listed && bare) || (fresh && (narrative || (detailed && !apart))));
     }
 
-    /** "The Goffs" or "his Blood Axes" are the army, if it has a mob of them or of plain boyz besides. */
-    private boolean isClan(Phrase name) {
-        return name.is(CAPITAL)
+    /** Whether a name is the whole army's: "Cult list", "the Eldar had", or in a story "his Blood Axes". */
+    private boolean isArmy(int at) {
+        Phrase name = line.at(at);
+        Phrase before = line.at(at - 1);
+        boolean clan = narrative
+                && before.is(THE, COMMON, POSSESSIVE)
+                && name.is(CAPITAL)
                 && name.is(PLURAL)
                 && book.unit(name)
                         .filter(unit -> unit.name().endsWith(" Boyz Mob"))
                         .isPresent();
+        boolean fields = name.is(FACTION)
+                && before.says("the")
+                && line.at(line.past(at + 1, SMALL)).is(HAS);
+        boolean told = sentence
+                && (name.is(FACTION) || clan)
+                && isBare(at)
+                && !line.at(at + 1).is(OPEN, WITH);
+        return name.is(TROOPS) && (line.at(at + 1).is(ARMY) || fields || told);
+    }
+
+    /** Where the last word before a name is that says something. */
+    private int before(int at) {
+        int back = at - 1;
+        while (at - back < 4 && line.at(back).is(SMALL, COMMON)) {
+            back--;
+        }
+        return back;
+    }
+
+    /** Whether troops are named with no count, points or kit, and in no compound. */
+    private boolean isBare(int at) {
+        Phrase after = line.at(at + 1);
+        boolean compound = after.is(ONLY_TROOPS) && !line.at(at).is(PLURAL);
+        boolean detailed =
+                after.is(TIMES_AFTER, COST) || (after.is(HAS) && line.from(at).has(GEAR));
+        return line.at(at).is(ONLY_TROOPS)
+                && !compound
+                && !detailed
+                && !line.at(before(at)).is(NUMBER, PAIR, OF, TROOPS, AS);
+    }
+
+    /** Whether a verb follows the name: "Logan drops with them", "Gargoyles screen", "canoness here". */
+    private boolean isSubject(int at, UnitEntry unit) {
+        Phrase after = line.at(at + 1);
+        boolean word = after.is(FOR, ON, COMMON)
+                || (after.is(UNKNOWN) && !after.is(CAPITAL) && line.at(at + 2).is(WITH, IN, THE));
+        boolean agrees =
+                after.typed.split(" ", 2)[0].endsWith("s") || (line.at(at).is(PLURAL) && after.is(COMMON));
+        boolean placed = after.is(PROSE)
+                || (after.says("takes; rides; gets") && !line.from(at).has(GEAR));
+        return after.is(VERB, HEDGE)
+                || (word && agrees)
+                || (placed && unit.ordinary().character());
     }
 
     /** Whether a name only points at a unit that is listed elsewhere, or at the whole army. */
     private boolean isReference(int at) {
         Phrase name = line.at(at);
-        int back = at - 1;
-        while (at - back < 4 && line.at(back).is(SMALL, COMMON)) {
-            back--;
+        UnitEntry unit = isBare(at) ? book.unit(name).filter(this::isKnown).orElse(null) : null;
+        if (isArmy(at) || unit == null) {
+            return isArmy(at);
         }
+        int back = before(at);
         Phrase before = line.at(back);
         Phrase after = line.at(at + 1);
-        if (name.is(TROOPS)
-                && (after.is(ARMY)
-                        || (name.is(FACTION)
-                                && line.at(at - 1).says("the")
-                                && line.at(line.past(at + 1, SMALL)).is(HAS)))) {
-            return true;
-        } else if (!name.is(ONLY_TROOPS)
-                || before.is(NUMBER, PAIR, OF, TROOPS, AS)
-                || after.is(TIMES_AFTER, COST, name.is(PLURAL) ? COST : ONLY_TROOPS)
-                || (after.is(HAS) && line.from(at).has(GEAR))) {
+        boolean the = line.at(at - 1).says("the");
+        boolean whole = name.is(PLURAL) && (after.is(VERB) || before.says("leading") || (the && before.is(AND)));
+        if (isMember(name) && !sentence && !whole) {
             return false;
-        } else if (sentence
-                && (name.is(FACTION) || (narrative && line.at(at - 1).is(THE, COMMON, POSSESSIVE) && isClan(name)))
-                && !after.is(OPEN, WITH)) {
-            return true;
-        }
-        UnitEntry unit = book.unit(name).filter(this::isKnown).orElse(null);
-        if (unit == null
-                || (isMember(name)
-                        && !sentence
-                        && !(name.is(PLURAL) && after.is(VERB))
-                        && !before.says("leading")
-                        && !(name.is(PLURAL) && line.at(at - 1).says("the") && before.is(AND)))) {
-            return false;
-        }
-        boolean verb = after.is(VERB, HEDGE)
-                || ((after.is(FOR, ON, COMMON)
-                                || (after.is(UNKNOWN)
-                                        && !after.is(CAPITAL)
-                                        && line.at(at + 2).is(WITH, IN, THE)))
-                        && (after.typed.split(" ", 2)[0].endsWith("s") || (name.is(PLURAL) && after.is(COMMON))));
-        verb |= unit.ordinary().character()
-                && (after.is(PROSE)
-                        || (after.says("takes; rides; gets") && !line.from(at).has(GEAR)));
-        if (isFirst(back + 1) && !narrative) {
-            return apart ? sentence : !line.has(COST) && (verb || (sentence && back < at - 1));
+        } else if (isFirst(back + 1) && !narrative) {
+            return apart ? sentence : !line.has(COST) && (isSubject(at, unit) || (sentence && back < at - 1));
         }
         boolean bracketed = before.is(OPEN) || line.at(back - 1).is(OPEN);
-        boolean definite = line.at(at - 1).says("the") && (sentence || !before.is(BREAK) || bracketed);
-        return definite
-                || before.is(ALL)
-                || verb
-                || (before.says("leading") && name.is(PLURAL))
-                || book.isUnique(unit)
-                || (Sketch.isTransport(unit)
-                        ? bracketed && before.is(IN)
-                        : bracketed || (sentence && !after.is(OPEN, WITH)));
+        boolean definite = the && (sentence || !before.is(BREAK) || bracketed);
+        boolean passing = Sketch.isTransport(unit)
+                ? bracketed && before.is(IN)
+                : bracketed || (sentence && !after.is(OPEN, WITH));
+        return definite || passing || whole || before.is(ALL) || isSubject(at, unit) || book.isUnique(unit);
     }
 }

@@ -6,7 +6,6 @@ import static sg40k.lists.freetext.words.Sort.*;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sg40k.codex.Codex;
@@ -23,8 +22,8 @@ import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.muster.Gear;
 import sg40k.wh40k.Weapon;
 
-/** Makes units and their members of the words that name troops. */
-record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
+/** Makes units of the words that name troops. */
+record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit, MemberGrammar members) {
     /** Says whether the noun was taken as troops. */
     boolean take(Noun noun) {
         Sketch open = focus.open;
@@ -41,9 +40,9 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
                 && open.isTransport()
                 && noun.isTeam()
                 && focus.isHeaded()
-                && isOwnTeam(open.owner, noun)) {
+                && members.isOwnTeam(open.owner, noun)) {
             return true;
-        } else if (open != null && !name.is(GEAR) && (promotes(open, noun) || isOwnTeam(open, noun))) {
+        } else if (open != null && !name.is(GEAR) && (members.promotes(open, noun) || members.isOwnTeam(open, noun))) {
             return true;
         } else if (noun.isNameless()) {
             return (open != null && isSameSquad(noun)) ? sameSquad(open, noun) : newSquad(noun);
@@ -51,7 +50,7 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
             open = open.owner;
             focus.open = open;
         }
-        Member member = open == null ? null : member(open, name, units);
+        Member member = open == null ? null : members.find(open, name, units);
         Map<Sense, Double> senses = new Senses(focus, noun, units, member).costs;
         focus.linked |= !walk.hasUsed()
                 && Stream.of(Sense.MEMBER, Sense.KIT, Sense.RENAMING)
@@ -67,7 +66,7 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         } else if (sense == Sense.TITLE) {
             entitle(open, noun.last());
         } else if (sense == Sense.MEMBER && member != null) {
-            mention(open, noun, member);
+            members.mention(open, noun, member);
         }
         return sense != Sense.KIT;
     }
@@ -111,15 +110,6 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         return units;
     }
 
-    /** A profile with no unit of its own joins whichever unit it is named in. */
-    private @Nullable Member member(Sketch open, Phrase name, Map<UnitEntry, Double> units) {
-        boolean unitless = units.keySet().stream().allMatch(unit -> unit.most() == 0 || !book.isOwn(unit));
-        return book.member(open.unit, name)
-                .or(() -> open.unit.leader().filter(any -> name.typed.matches("(?i)vet(eran)?\\.?( sgt| sergeant)?")))
-                .or(() -> unitless && name.is(TROOPS) && !open.isAlone() ? book.figure(name) : Optional.empty())
-                .orElse(null);
-    }
-
     private void nothing(Noun noun) {
         boolean later = book.codex().isLater(noun.name().name());
         if (later || !(walk.hasUsed() || focus.under)) {
@@ -157,7 +147,10 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         }
         Phrase after = walk.at(noun.last() + 1);
         focus.ofOneCopy |= walk.says(0, "a single; single")
-                || (walk.is(-1, AND) && !kit.isForAll() && !noun.name().is(PLURAL) && !after.is(ALL, FOR_ALL));
+                || (walk.is(-1, AND)
+                        && (!kit.isForAll() || noun.isCounted())
+                        && !noun.name().is(PLURAL)
+                        && !after.is(ALL, FOR_ALL));
         boolean each = walk.is(-1, IN) && walk.says(-2, "each; both") && focus.isAmongUnits();
         Sketch sketch = focus.begin(unit, noun.name(), inner);
         // A transport that is named among a squad's kit, and again on a line of its own, is the same one.
@@ -317,125 +310,6 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit) {
         describe(sketch, noun);
         sketch.title = sketch.title.map(words -> sketch.guessed ? words + " " + word.typed : words);
         return true;
-    }
-
-    /** An infantry squad's "heavy weapon team" or "lascannon team" is two of its own men. */
-    private boolean isOwnTeam(Sketch open, Noun noun) {
-        boolean itemised = !focus.gap && open.size == 0 && open.isCounted();
-        boolean inside = (focus.isHeaded() || focus.under || itemised) && !focus.followsName(0);
-        if (!noun.isTeam() || !inside || open.unit.name().endsWith("Team") || open.unit.usual() <= 2) {
-            return false;
-        }
-        boolean counted = walk.is(-1, AS) && focus.some != null;
-        open.add(
-                open.unit.ordinary(),
-                counted ? 0 : 2 * focus.checked(open, noun.counts().at(0)),
-                Link.SOME,
-                walk.line);
-        focus.some = null;
-        kit.implied(open, noun.adjectives(), noun.count());
-        walk.use(noun.last() + (walk.is(noun.last() + 1, OPEN) && walk.is(noun.last() + 2, MEN) ? 2 : 0));
-        return true;
-    }
-
-    /** An officer with men, or with "command squad", is the unit that he is a rank of. */
-    boolean promotes(Sketch open, Noun noun) {
-        Phrase name = noun.name();
-        boolean below = !focus.gap && noun.isCounted() && noun.count() < 5;
-        UnitEntry whole = focus.isHeaded() || focus.under || below
-                ? book.squadOf(open.unit).orElse(null)
-                : null;
-        boolean squad =
-                noun.count() <= 5 && name.is(COLLECTIVE) && name.typed.matches("(?i).*command.*|retinue|bodyguard");
-        squad |= name.typed.matches("(?i).*\\bhq");
-        if (whole == null
-                || !(squad
-                        || name.is(MEN)
-                        || (noun.count() < 10
-                                && book.member(whole, name)
-                                        .map(Member::name)
-                                        .equals(Optional.of(whole.ordinary().name()))))) {
-            return false;
-        }
-        open.promote(whole, squad ? Link.INCLUDED : Link.JOINED, book.codex());
-        if (noun.isCounted() && !squad) {
-            mention(open, noun, whole.ordinary());
-        } else {
-            focus.useAsName(noun.last());
-        }
-        return true;
-    }
-
-    void mention(Sketch open, Noun noun, Member member) {
-        Phrase name = noun.name();
-        if (book.codex().member(open.unit, name.typed).isEmpty() && name.is(MISSPELT)) {
-            focus.confess(name, Set.of(), member.name());
-        }
-        boolean ordinary = open.isOrdinary(member);
-        boolean beside = focus.followsName(0);
-        boolean single = open.unit.most() == 1;
-        open.guessed &= !(ordinary && book.units(name).containsKey(open.unit));
-        Subgroup known = open.subgroups.stream()
-                .filter(some -> !ordinary
-                        && some.isNamed()
-                        && noun.count() == 1
-                        && (noun.counts().isEmpty() || member.most() == 1))
-                .filter(some ->
-                        some.member.name().equals(member.name()) || (some.member.leader() && member.leader()) || single)
-                .findFirst()
-                .orElse(null);
-        boolean sized = ordinary
-                && noun.isCounted()
-                && open.isBare()
-                && open.head.is(COLLECTIVE)
-                && focus.followsName(-1)
-                && walk.is(-1, OPEN)
-                && walk.is(noun.last() + 1, CLOSE);
-        if (sized) {
-            new Counts(focus, open).size(noun.counts().at(0), true);
-        } else if (noun.counts().but(ONE).size() > 1 || (ordinary && single && noun.isCounted())) {
-            new Counts(focus, open).before(noun);
-        } else if (known != null) {
-            known.member = member.insteadOf().isPresent() ? member : known.member;
-            focus.turnTo(open, known);
-        } else if (!noun.isCounted() && (name.says("crew") || (ordinary && (beside || single || noun.isSeveral())))) {
-            focus.some = null;
-        } else {
-            int several = Math.max(member.leader() || member.most() < 2 ? 1 : 2, member.usual());
-            int count = noun.counts().isEmpty() && name.is(PLURAL)
-                    ? several
-                    : focus.checked(open, noun.counts().at(0));
-            focus.turnTo(open, open.add(member, count, link(noun), walk.line));
-        }
-        kit.implied(open, noun.adjectives(), noun.isCounted() ? noun.count() : 0);
-        if (noun.adjectives().only(UNKNOWN).stream().anyMatch(word -> Everyday.mayMatter(word.typed))) {
-            focus.warn('"' + walk.words(0, noun.last()) + "\" was read as " + member.name());
-        }
-        focus.label.ifPresent(words -> open.note(member.name() + ": " + words));
-        focus.label = Optional.empty();
-        kit.turn();
-        walk.use(noun.last());
-        focus.named = beside ? walk.at(0) : focus.named;
-    }
-
-    private Link link(Noun noun) {
-        Phrase before = walk.at(-1);
-        Phrase after = walk.at(noun.last() + 1);
-        if (before.is(INCLUDING)
-                || after.is(HAS, INCLUDING)
-                || walk.is(0, SOME_ARE)
-                || (before.is(COMMA) && walk.says(0, "one"))
-                || (before.is(AND) && focus.some != null && focus.some.link == Link.INCLUDED)) {
-            return Link.INCLUDED;
-        } else if (before.is(LED_BY)
-                || walk.words(0, noun.last()).matches("(?i)\\S+ (extra|additional|more) .*")
-                || (before.is(PLUS, AND) && !walk.is(-2, GEAR))) {
-            return Link.JOINED;
-        }
-        boolean listed = focus.under && before.is(END) && noun.isCounted() && after.is(COLON);
-        return listed
-                ? Link.LISTED
-                : before.is(WITH) || (book.later() && walk.isInBrackets()) ? Link.WITH : Link.MENTIONED;
     }
 
     /** A line may name the leader first: "Nob + 9 Bad Moons". Opens the unit of those whom he leads. */

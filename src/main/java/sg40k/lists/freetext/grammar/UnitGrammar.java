@@ -42,6 +42,7 @@ public final class UnitGrammar {
     private final Walk walk;
     private final ArmyBook book;
     private final KitGrammar kit;
+    private final MemberGrammar members;
     private final TroopGrammar troops;
     private final NumberGrammar numbers;
 
@@ -50,7 +51,8 @@ public final class UnitGrammar {
         walk = focus.walk;
         book = focus.book;
         kit = new KitGrammar(focus);
-        troops = new TroopGrammar(focus, walk, book, kit);
+        members = new MemberGrammar(focus, walk, book, kit);
+        troops = new TroopGrammar(focus, walk, book, kit, members);
         numbers = new NumberGrammar(focus, walk, kit);
     }
 
@@ -172,8 +174,8 @@ public final class UnitGrammar {
             some(open, focus.checked(open, phrase), Link.SOME);
         } else if (phrase.is(MEN, COUNT) && isOfMen(open, phrase, has)) {
             Noun men = new Noun(new Phrases(List.of(phrase)), Phrase.NONE, Phrases.NONE, phrase, 0);
-            if (!troops.promotes(open, men)) {
-                troops.mention(open, men, open.unit.ordinary());
+            if (!members.promotes(open, men)) {
+                members.mention(open, men, open.unit.ordinary());
             }
         } else if (phrase.is(ALL)) {
             kit.all(open);
