@@ -212,8 +212,9 @@ final class Candidate {
         return hasPoints() && Math.abs(over) > Math.max(SMALL_CHANGE, priced * TOLERANCE) && !unsaid;
     }
 
-    boolean isFarTooCheap() {
-        return hasPoints() && stated * CHEAPEST < priced;
+    /** Far too few, or a whole army's. */
+    boolean hasAbsurdPoints() {
+        return hasPoints() && (stated * CHEAPEST < priced || (stated >= Phrase.GAME_POINTS && stated > priced * 3));
     }
 
     String pointsInWords() {

@@ -77,7 +77,11 @@ final class Ledger {
                 .filter(any -> !walk.all.at(at + 1).is(ARMY))
                 .orElse(null);
         if (unit == null || (count.is(NUMBER) && !count.is(COST, phrase.is(ABSENT) ? ONE : COST))) {
-            return unit != null;
+            return unit != null
+                    || (phrase.is(LATER)
+                            && count.is(NUMBER)
+                            && !phrase.is(ABSENT)
+                            && book.unit(phrase).isEmpty());
         }
         return !phrase.is(ABSENT, FACTION)
                 && book.isOwn(unit)

@@ -52,7 +52,7 @@ final class Ranking {
     }
 
     boolean missesPoints() {
-        return byPoints ? best.missesPoints() : byCodex && best.isFarTooCheap();
+        return byPoints ? best.missesPoints() : byCodex && best.hasAbsurdPoints();
     }
 
     void ignorePoints() {

@@ -39,6 +39,9 @@ final class ScannedText {
 
     private int last;
 
+    /** The last blank line above them. */
+    private final int gapAbove;
+
     /** Whether talk has come since the last of them. */
     private boolean signedOff;
 
@@ -56,6 +59,12 @@ final class ScannedText {
                 && spoken.stream().allMatch(line -> after(line, 0).text.isBlank());
         talk.narrative = isNarrative(spoken, book);
         last = spoken.size() == SAMPLE ? lines.size() : last;
+        gapAbove = lines.stream()
+                .limit(first - 1)
+                .filter(Line::isLayout)
+                .mapToInt(line -> line.number)
+                .max()
+                .orElse(0);
         boolean later = book.later()
                 || spoken.stream().mapToInt(this::signsOfLaterEdition).sum() > 1;
         this.book = book.of(
@@ -133,9 +142,7 @@ final class ScannedText {
     /** The line with its talk set aside. Ask for each in turn. */
     Phrases sifted(Line line, Phrases phrases) {
         boolean parts = !doubleSpaced || phrases.only(TALK, COMMON).size() > 3;
-        boolean before = line.number < first
-                && IntStream.range(line.number, Math.min(first - 1, lines.size()))
-                        .anyMatch(at -> lines.get(at).isLayout() && parts);
+        boolean before = line.number < gapAbove && parts;
         boolean beyond =
                 line.number > last && last > 0 && (signedOff || (after(line, -2).isLayout() && parts));
         if ((before || beyond) && !talk.narrative) {

@@ -234,9 +234,10 @@ public record ArmyBook(
         }
         // An unknown word, or one that is no gun, may be short for an option of the unit: "cats", "hammers".
         boolean gun = ways.keySet().stream().anyMatch(item -> is(item, Gear::isMainWeapon));
+        boolean clipped = name.is(UNKNOWN) || initials(name.typed).equals(name.typed);
         if (name.is(UNKNOWN)
                 ? !name.is(TRINKET)
-                : name.isOneWord() && !ways.isEmpty() && !gun && !offers(unit, name.name())) {
+                : name.isOneWord() && !ways.isEmpty() && (clipped || !gun) && !offers(unit, name.name())) {
             List<String> longer = new ArrayList<>(options(unit));
             unit.ordinary()
                     .figure()
@@ -250,9 +251,10 @@ public record ArmyBook(
                     .vehicle()
                     .ifPresent(one ->
                             one.kit().forEach(kit -> longer.add(kit.item().name())));
-            longer.removeIf(one -> name.is(UNKNOWN)
+            longer.removeIf(one -> clipped
                     ? !isShortFor(name.typed, one) || one.startsWith("Hunter")
                     : !one.contains(" ") || !lastKey(one).equals(NameKeys.key(name.typed)));
+            longer.removeIf(one -> !is(one, any -> true));
             boolean big = (name.is(UNKNOWN) || unit.ordinary().figure().isEmpty())
                     && longer.stream().anyMatch(one -> is(one, Gear::isSpecialOrHeavy));
             longer.removeIf(one -> big && !is(one, Gear::isSpecialOrHeavy));

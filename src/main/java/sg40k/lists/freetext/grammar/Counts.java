@@ -135,7 +135,12 @@ record Counts(Focus focus, Sketch sketch) {
         double least = Math.min(0, Math.min(Math.min(size, copies), Math.min(points, label)));
         switch (focus.forks.pick(
                 focus.walk.line, number, Topic.NUMBER, size - least, copies - least, points - least, label - least)) {
-            case 0 -> size(number, sketch.head.is(COLLECTIVE) || sketch.isAlone());
+            case 0 ->
+                size(
+                        number,
+                        sketch.head.is(COLLECTIVE)
+                                || sketch.isAlone()
+                                || (focus.walk.at(0).equals(number) && focus.walk.isBracketed()));
             case 1 -> copies(number);
             case 2 -> sketch.pricing.ofHeading(number.points(focus.place()));
             default -> sketch.title = Optional.of(sketch.title.orElse(sketch.head.typed) + " " + number.typed);

@@ -241,6 +241,11 @@ record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
     /** "Flamer x3" at the end of a line may count the units, and so may a count of what a vehicle would have one of. */
     private boolean countsCopies(Sketch open, Phrase times) {
         Wanted item = kit.last().orElse(null);
+        if (times.is(TIMES_AFTER) && walk.is(1, SQUADS)) {
+            new Counts(focus, focus.lineOwner(open)).copies(times);
+            walk.use(1);
+            return true;
+        }
         if (item == null
                 || !times.is(TIMES_AFTER)
                 || !focus.isHeaded()

@@ -84,6 +84,14 @@ final class Senses {
         costs.put(Sense.UNIT, asUnit + behind);
     }
 
+    /** Its count, before it or after. */
+    private int count() {
+        Phrase next = walk.at(noun.last() + (after.is(OPEN) ? 2 : 1));
+        return !counted && next.is(COUNT, TIMES_AFTER) && !next.is(COST) && !after.is(COUNT)
+                ? next.count()
+                : noun.count();
+    }
+
     /** Whether it is such a unit by itself. */
     private boolean is(Predicate<UnitEntry> sort) {
         return unit != null && sort.test(unit);
@@ -132,7 +140,7 @@ final class Senses {
                                     || focus.gap
                                     || name.is(PLURAL)
                                     || open.isAlone()
-                                    || noun.count() > 2)
+                                    || count() > 2)
                     ? 3
                     : 0;
         } else if (focus.gap
@@ -180,7 +188,11 @@ final class Senses {
             costs.computeIfPresent(Sense.MEMBER, (any, cost) -> itself ? cost : 3);
         } else if (!focus.gap && name.is(GEAR)) {
             own = squadful
-                    || (asUnit == 0 && (alike || noun.isCounted() || is(one -> NameKeys.same(name.typed, one.name()))))
+                    || (asUnit == 0
+                            && (alike
+                                    || noun.isCounted()
+                                    || count() > 1
+                                    || is(one -> NameKeys.same(name.typed, one.name()))))
                     || (asUnit <= 1
                             && !offered
                             && (alike
@@ -205,6 +217,12 @@ final class Senses {
                 && is(one -> open.isCharacter()
                         ? one.ordinary().character() && !after.is(OF, UNKNOWN)
                         : member == null && !open.isAlone() && !Sketch.isAlone(one));
+        glossed |= parted
+                && open.isCharacter()
+                && focus.book
+                        .ownUnit(open.head.typed + " " + name.typed)
+                        .filter(one -> one.equals(unit))
+                        .isPresent();
         boolean renames = (before.is(AS) && focus.isInside())
                 || (open.isBare() && ((parted && squad && closer) || glossed))
                 || (open.guessed && focus.followsName(0) && name.is(PLURAL));
@@ -242,8 +260,13 @@ final class Senses {
                 && before.is(COMMA, OPEN, DASH, COLON)
                 && (tail || (before.is(OPEN) && after.is(UNKNOWN)))) {
             either(Sense.TITLE, 0, 2);
-        } else if (!transport && (runsOn || name.is(MISSPELT) || (noSquad && open.isVehicle() && before.is(WITH)))) {
+        } else if (!transport
+                && (runsOn
+                        || name.is(MISSPELT)
+                        || (unit == null && !noun.isSeveral() && !name.is(CAPITAL) && !before.is(IN))
+                        || (noSquad && open.isVehicle() && before.is(WITH)))) {
             either(Sense.KIT, 0, 4);
+            costs.put(Sense.NOTHING, 9.0);
         } else if (asUnit > 0 ? !noun.isCollective() && !name.is(LATER) : noSquad && !name.is(CAPITAL)) {
             // A stray word is likelier than an ally in the midst of kit.
             either(Sense.KIT, 0, noSquad && asUnit > 0 ? 3 : 1.5);

@@ -104,9 +104,8 @@ final class Sizes {
             double among = sketch.whole
                     ? 0
                     : some.link == Link.WITH
-                                    || (later && !isRound(sketch.size + some.count) && some.line.equals(sketch.line))
                             ? 1
-                            : 1.5;
+                            : !isRound(sketch.size + some.count) && some.line.equals(sketch.line) ? 1.25 : 1.5;
             add(some.count, added ? 5 : among, !added && sketch.whole ? 2.5 : 0);
         } else if (!isRankAndFile(some.member)) {
             boolean completes = !some.line.equals(sketch.line) && isRound(sketch.size + some.count);

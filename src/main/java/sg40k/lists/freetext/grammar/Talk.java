@@ -192,6 +192,7 @@ public final class Talk {
             return true;
         } else if (!word.is(UNKNOWN)
                 || word.is(TRINKET, LABEL)
+                || (at == 0 && isHeadword())
                 || (before.is(WITH, NUMBER, LED_BY, TWIN)
                         && !before.is(COST)
                         && !(sentence && line.at(at + 1).is(COST)))) {
@@ -214,6 +215,15 @@ public final class Talk {
                 && (end > at + 2 || (before.is(COMMON) && line.at(at - 2).is(THE)) || Sentences.isPlain(line, at + 1))
                 && !line.at(end).is(GEAR);
         return (bracketed || (!title && (talking || sentence || rambles))) && !Everyday.mayMatter(word.typed);
+    }
+
+    /** "Nephilim (still in its box)" may be a unit that the codex lacks. */
+    private boolean isHeadword() {
+        return !apart
+                && !narrative
+                && line.at(0).is(UNKNOWN)
+                && !line.at(0).is(COMMON)
+                && line.at(1).is(OPEN, DASH);
     }
 
     /** Where the name is that the words from here on lead up to. */
@@ -244,7 +254,7 @@ public final class Talk {
             return heard
                     && one.count() < Phrase.GAME_POINTS
                     && (!one.is(COUNT) || !line.at(at + 1).is(NAME));
-        } else if (at == 0 && one.is(COUNT) && !apart) {
+        } else if (at == 0 && (one.is(COUNT) || isHeadword()) && !apart) {
             return true;
         } else if (opens) {
             return heard

@@ -263,7 +263,15 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit, Membe
                 && noun.name().is(SQUADS)
                 && (focus.open.isCharacter()
                         || focus.open.unit.leader().filter(Member::character).isPresent());
-        return noun.adjectives().isEmpty() && !led && (focus.isHeaded() || focus.under || goesOn);
+        return noun.adjectives().isEmpty() && !led && !isNumbered(noun) && (focus.isHeaded() || focus.under || goesOn);
+    }
+
+    /** "Second squad with", "squad 2:", "squad B". */
+    private boolean isNumbered(Noun noun) {
+        int next = noun.last() + 1;
+        boolean after = walk.is(next, LETTER) || (walk.is(next, COUNT) && walk.is(next + 1, COLON));
+        return !focus.followsName(0)
+                && (after || (noun.adjectives().has(TAG) && walk.is(next, NUMBER, WITH, COLON, OPEN)));
     }
 
     private boolean sameSquad(Sketch open, Noun noun) {
@@ -293,9 +301,8 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit, Membe
                 .flatMap(one -> book.kit(one).stream())
                 .anyMatch(one -> Gear.is(one, Weapon.Kind.HEAVY));
         Optional<UnitEntry> team = heavy ? book.ownUnit("heavy weapons " + word.typed) : Optional.empty();
-        boolean stated = !noun.counts().isEmpty()
-                || (noun.adjectives().has(TAG) && walk.is(noun.last() + 1, NUMBER, WITH, COLON, OPEN))
-                || !(focus.isMidLine() || word.is(SQUADS) || focus.lost);
+        boolean stated =
+                !noun.counts().isEmpty() || isNumbered(noun) || !(focus.isMidLine() || word.is(SQUADS) || focus.lost);
         Optional<UnitEntry> unit = team.or(() -> book.lineSquad().filter(any -> stated));
         if (unit.isEmpty()
                 || word.is(PLATOON)
