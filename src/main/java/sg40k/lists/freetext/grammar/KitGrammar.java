@@ -22,6 +22,7 @@ import sg40k.lists.input.Limits;
 import sg40k.lists.muster.Gear;
 import sg40k.lists.plain.Qualifier;
 import sg40k.lists.plain.Supplies;
+import sg40k.lists.plain.UnitReader;
 import sg40k.lists.plain.Variants;
 import sg40k.wh40k.Armour;
 import sg40k.wh40k.Equipment;
@@ -404,7 +405,7 @@ final class KitGrammar {
                     .orElse(word.name());
             for (Kit kit : codex.kit(word.is(ONLY_TROOPS) ? word.name() + " armour" : gun, sketch.unit.faction())) {
                 Wanted wanted = new Wanted(kit, count, walk.line, word);
-                wanted.plural = sketch.head.is(PLURAL) && !wanted.isBig();
+                wanted.plural = wanted.isBig() ? sketch.unit.usual() > 2 && UnitReader.choosesItsGun(sketch.unit) : sketch.head.is(PLURAL);
                 if (adjectives.has(TWIN)) {
                     link(wanted);
                 }

@@ -32,7 +32,7 @@ public final class SectionTitles {
 
     public static boolean isTitle(Line line) {
         // Army Builder heads each entry with its name, "(10#, 170 pts)", and then gives it in full.
-        boolean entry = line.text.contains("#, ") && line.text.matches(".*\\(\\d+#, \\d+ pts\\) *") && line.indent == 0;
+        boolean entry = line.text.contains("#, ") && line.text.matches(".*\\(\\d+#, \\d+ pts\\) *");
         return entry || TITLE.matcher(spaced(line)).matches();
     }
 
