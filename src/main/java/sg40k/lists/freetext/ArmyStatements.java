@@ -71,7 +71,9 @@ final class ArmyStatements {
             ArmyLine.Key key = Statement.key(line.words(tokens.subList(end, tokens.size())))
                     .filter(PURCHASES::contains)
                     .orElse(null);
-            if (key != null && !bought.has(UNKNOWN, ONLY_TROOPS) && (bought.size() > 1 || key == ArmyLine.Key.EMPLACED_DECOYS)) {
+            if (key != null
+                    && !bought.has(UNKNOWN, ONLY_TROOPS)
+                    && (bought.size() > 1 || key == ArmyLine.Key.EMPLACED_DECOYS)) {
                 return add(key, bought(bought), line);
             }
         }

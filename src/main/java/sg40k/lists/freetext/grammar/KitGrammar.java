@@ -405,7 +405,9 @@ final class KitGrammar {
                     .orElse(word.name());
             for (Kit kit : codex.kit(word.is(ONLY_TROOPS) ? word.name() + " armour" : gun, sketch.unit.faction())) {
                 Wanted wanted = new Wanted(kit, count, walk.line, word);
-                wanted.plural = wanted.isBig() ? sketch.unit.usual() > 2 && UnitReader.choosesItsGun(sketch.unit) : sketch.head.is(PLURAL);
+                wanted.plural = wanted.isBig()
+                        ? sketch.unit.usual() > 2 && UnitReader.choosesItsGun(sketch.unit)
+                        : sketch.head.is(PLURAL);
                 if (adjectives.has(TWIN)) {
                     link(wanted);
                 }

@@ -261,7 +261,9 @@ final class Senses {
                 && (tail || (before.is(OPEN) && after.is(UNKNOWN)))) {
             either(Sense.TITLE, 0, 2);
         } else if (!transport
-                && (runsOn || (name.is(MISSPELT) && !before.is(COMMA)) || (unit == null && !noun.isSeveral() && !name.is(CAPITAL) && !before.is(IN))
+                && (runsOn
+                        || (name.is(MISSPELT) && !before.is(COMMA))
+                        || (unit == null && !noun.isSeveral() && !name.is(CAPITAL) && !before.is(IN))
                         || (noSquad && open.isVehicle() && before.is(WITH)))) {
             either(Sense.KIT, 0, 4);
             costs.put(Sense.NOTHING, 9.0);

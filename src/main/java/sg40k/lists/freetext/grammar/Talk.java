@@ -250,7 +250,8 @@ public final class Talk {
         if (line.at(name).is(TROOPS, SQUAD, SQUADS)
                 && (brings(at, from, name) || !line.at(name).is(GEAR))) {
             return brings(at, from, name);
-        } else if (one.is(POINTS, PRICE, COST) || (one.is(COUNT) && at == line.size() - 1 && one.count() >= 15 && !sentence)) {
+        } else if (one.is(POINTS, PRICE, COST)
+                || (one.is(COUNT) && at == line.size() - 1 && one.count() >= 15 && !sentence)) {
             return heard
                     && one.count() < Phrase.GAME_POINTS
                     && (!one.is(COUNT) || !line.at(at + 1).is(NAME));

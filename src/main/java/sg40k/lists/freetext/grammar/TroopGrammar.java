@@ -177,7 +177,8 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit, Membe
         Optional<Subgroup> rank = book.member(unit, name)
                 .filter(one -> !sketch.isOrdinary(one) && !NameKeys.same(unit.name(), name.name()))
                 .filter(one -> one.character() || !one.leader() || !name.is(PLURAL))
-                .map(one -> sketch.add(one, 1, one.character() && !noun.isCounted() ? Link.JOINED : Link.INCLUDED, walk.line));
+                .map(one -> sketch.add(
+                        one, 1, one.character() && !noun.isCounted() ? Link.JOINED : Link.INCLUDED, walk.line));
         describe(sketch, noun);
         rank.filter(some -> sketch.size > 0 && !some.member.leader() && !some.member.character())
                 .ifPresent(some -> some.count = sketch.size);
