@@ -50,6 +50,10 @@ record ExportLine(int number, String text, Kind kind, String body, int depth) {
     private static final Pattern ROLE = Pattern.compile(
             "CHARACTERS?|SQUADS|MOBS|BROODS|PACKS|SUPPORT|BATTLELINE|DEDICATED TRANSPORTS?|OTHER DATASHEETS|ALLIED UNITS"
                     + "|(?i:attached units?(?: \\d+)?)");
+
+    /** BattleScribe once put a selection's list in square brackets, and raised dots before its children. */
+    private static final Pattern OLDER_LIST = Pattern.compile("^(····[^\\[]*|[^\\[]*pts\\)) \\[([^\\[\\]]*)]$");
+
     private static final Pattern COUNTED = Pattern.compile("\\d+x ");
     private static final Pattern CHARACTER_TAG = Pattern.compile("^Char\\d+: ");
 
@@ -80,7 +84,8 @@ record ExportLine(int number, String text, Kind kind, String body, int depth) {
         } else if (CREDIT.matcher(body).lookingAt()) {
             return new ExportLine(number, text, Kind.CREDIT, body, 0);
         }
-        return selection(number, text, body, plain.indexOf(body.charAt(0)));
+        String newer = OLDER_LIST.matcher(body).replaceFirst("$1: $2").replace("····", ". ");
+        return selection(number, text, newer, plain.indexOf(body.charAt(0)));
     }
 
     private static ExportLine selection(int number, String text, String line, int indent) {

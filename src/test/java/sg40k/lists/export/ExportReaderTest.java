@@ -68,6 +68,19 @@ class ExportReaderTest {
     }
 
     @Test
+    void readsTheOlderExportWithItsListsInBrackets() {
+        ArmyList army = Read.text("""
+                ++ Ultramarines (Patrol) (309pts) ++
+                Tactical Squad (309pts) [Flamer, 9x Space Marine]
+                ····Space Marine Sergeant [Chainsword]
+                """);
+        ListUnit squad = army.units().get(0);
+        assertThat(RollCall.size(squad)).isEqualTo(10);
+        assertThat(Stream.of("Flamer", "Chainsword").map(name -> RollCall.count(squad, name)))
+                .containsExactly(1, 1);
+    }
+
+    @Test
     void twoOfAGunAreTheSponsonsWhereTheHullIsTaken() {
         ArmyList army = Read.text("""
             ++ Guard (Codex - Imperial Guard) ++
