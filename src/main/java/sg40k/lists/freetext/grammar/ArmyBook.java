@@ -74,16 +74,20 @@ public record ArmyBook(
         return codex.kit(name.name(), faction);
     }
 
-    /** Suggestions are slow to find, so a text of nonsense gets only its first few. */
+    /** Suggestions and short forms are slow to find, so a text of unknown names gets only its first few. */
+    private boolean isNonsense() {
+        return suggested.size() > MOST_SUGGESTIONS;
+    }
+
     List<String> suggestions(Set<Kind> kinds, String name) {
-        return suggested.size() > MOST_SUGGESTIONS
+        return isNonsense()
                 ? List.of()
                 : suggested.computeIfAbsent(kinds.size() + name, any -> codex.suggestions(kinds, name, faction));
     }
 
     boolean isMisspelt(String name) {
         return suggestions(WARGEAR, name).isEmpty()
-                ? suggested.size() > MOST_SUGGESTIONS
+                ? isNonsense()
                 : !codex.nearest(WARGEAR, name, 2, faction).isEmpty();
     }
 
@@ -236,7 +240,7 @@ public record ArmyBook(
         boolean gun = ways.keySet().stream().anyMatch(item -> is(item, Gear::isMainWeapon));
         boolean clipped = name.is(UNKNOWN) || initials(name.typed).equals(name.typed);
         if (name.is(UNKNOWN)
-                ? !name.is(TRINKET)
+                ? !name.is(TRINKET) && !isNonsense()
                 : name.isOneWord() && !ways.isEmpty() && (clipped || !gun) && !offers(unit, name.name())) {
             List<String> longer = new ArrayList<>(options(unit));
             unit.ordinary()
