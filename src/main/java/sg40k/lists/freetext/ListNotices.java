@@ -47,7 +47,7 @@ final class ListNotices {
             doubtStray(
                     one,
                     priced * 4 >= all.size() * 3L || priced == all.size() - 1,
-                    one.equals(all.get(0)) && outline.name.isEmpty(),
+                    outline.name.isPresent(),
                     all);
         }
         for (int at = 1; at < all.size(); at++) {
@@ -75,20 +75,22 @@ final class ListNotices {
     }
 
     /** A line with no points may be a title or a remark, if it is unlike the entries or stands apart from them. */
-    private void doubtStray(Ranking ranking, boolean amongPriced, boolean first, List<Ranking> all) {
+    private void doubtStray(Ranking ranking, boolean amongPriced, boolean named, List<Ranking> all) {
         Phrases phrases = ranking.excerpt.lines().get(0).phrases();
+        boolean first = ranking.equals(all.get(0));
         String words = wordsOf(ranking);
         boolean shouted = isShouted(words) && all.stream().skip(1).noneMatch(one -> isShouted(wordsOf(one)));
-        boolean nicknamed = !phrases.has(COLLECTIVE, GEAR)
-                && ranking.best.units().stream().anyMatch(unit -> unit.title().isPresent() && unit.size() > 1);
-        boolean unpriced = amongPriced
-                && !phrases.has(GEAR)
-                && (first || phrases.but(LABEL).has(ASIDE, UNKNOWN));
-        boolean bare = !phrases.has(NUMBER, TIMES_AFTER) && (unpriced || (first && (shouted || nicknamed)));
+        Phrases heard = phrases.but(ASIDE, COST);
+        boolean talks = phrases.but(LABEL).has(ASIDE, UNKNOWN);
+        boolean nicknamed = !heard.has(COLLECTIVE, GEAR)
+                && ranking.best.units().stream()
+                        .anyMatch(unit -> unit.size() > 1 && (talks || unit.title().isPresent()));
+        boolean unpriced = amongPriced && !heard.has(GEAR) && (first || talks);
+        boolean bare = !heard.has(NUMBER, TIMES_AFTER) && (unpriced || (first && (shouted || nicknamed)));
         boolean wordy = phrases.only(ASIDE).size() > 1 || !phrases.only(UNKNOWN).areAll(CAPITAL) || words.endsWith(":");
         boolean outside = wordy && apart.contains(ranking.excerpt.place().line()) && !phrases.has(WITH, NO);
         if (isOneLine(ranking) && ranking.best.points().isEmpty() && (bare || outside)) {
-            String advice = first
+            String advice = first && !named
                     ? "if it is the army's name, write \"Army: " + words + '"'
                     : "if it is a remark, start it with //";
             notices.add(Notice.warning(Focus.quoted(words) + " was read as a unit; " + advice)
