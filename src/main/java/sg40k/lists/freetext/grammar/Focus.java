@@ -252,7 +252,7 @@ public final class Focus {
         return sketch;
     }
 
-    void turnTo(Sketch sketch, Subgroup figures) {
+    void turnTo(Sketch sketch, @Nullable Subgroup figures) {
         some = figures;
         first = first == null ? new Level(walk.line, sketch, figures) : first;
     }

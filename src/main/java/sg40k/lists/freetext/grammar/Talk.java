@@ -50,6 +50,9 @@ public final class Talk {
     /** Whether the words so far have named some of the army, which those that follow may go on about. */
     private boolean heard;
 
+    /** Whether the latest entry is a transport, so that a squad's name is no longer of its own figures. */
+    private boolean aboard;
+
     public Talk(ArmyBook book) {
         this.book = book;
     }
@@ -76,6 +79,7 @@ public final class Talk {
             if (was && !talking && !line.at(at - 1).is(BREAK) && !one.is(WITH, HAS, IN, AND)) {
                 sifted.add(Phrase.comma(one.start));
             }
+            one = isRecalled(at) ? one.tagged(RECALLED) : one;
             sifted.add(!aside ? one : gone ? one.tagged(ASIDE, ABSENT) : one.tagged(ASIDE));
             if (one.is(TROOPS, SQUAD, SQUADS)) {
                 note(at, aside);
@@ -129,6 +133,7 @@ public final class Talk {
             Optional<UnitEntry> unit =
                     name.is(TROOPS) ? book.unit(name) : book.lineSquad().filter(any -> isFirst(at));
             unit.ifPresent(one -> list(one, 0));
+            aboard = isFirst(at) && unit.filter(Sketch::isTransport).isPresent();
             last = unit.filter(one -> last == null || !Sketch.isTransport(one)).orElse(last);
         }
     }
@@ -351,8 +356,7 @@ public final class Talk {
     private boolean isBare(int at) {
         Phrase after = line.at(at + 1);
         boolean compound = after.is(ONLY_TROOPS) && !line.at(at).is(PLURAL);
-        boolean detailed =
-                after.is(TIMES_AFTER, COST) || (after.is(HAS) && line.from(at).has(GEAR));
+        boolean detailed = after.is(TIMES_AFTER, COST) || isArmed(at);
         return line.at(at).is(ONLY_TROOPS)
                 && !compound
                 && !detailed
@@ -373,10 +377,34 @@ public final class Talk {
                 || (placed && unit.ordinary().character());
     }
 
+    /** The listed unit that a name may point at. "The terminators" may be any squad of them. */
+    private Optional<UnitEntry> listed(int at) {
+        Phrase name = line.at(at);
+        boolean any = line.at(at - 1).says("the") && name.is(PLURAL);
+        return book.unit(name)
+                .filter(this::isKnown)
+                .or(() -> known.keySet().stream()
+                        .filter(one -> any && isKnown(one) && book.member(one, name).isPresent())
+                        .findAny());
+    }
+
+    /** Whether the name is followed by "has" or "each have", and kit. */
+    private boolean isArmed(int at) {
+        int verb = line.past(at + 1, ALL);
+        return line.at(verb).is(HAS) && line.from(verb).has(GEAR);
+    }
+
+    private boolean isRecalled(int at) {
+        return line.at(at).is(ONLY_TROOPS)
+                && isArmed(at)
+                && (line.at(at - 1).says("the; my; both") || (line.at(at).is(PLURAL) && line.at(at - 1).is(BREAK)))
+                && listed(at).isPresent();
+    }
+
     /** Whether a name only points at a unit that is listed elsewhere, or at the whole army. */
     private boolean isReference(int at) {
         Phrase name = line.at(at);
-        UnitEntry unit = isBare(at) ? book.unit(name).filter(this::isKnown).orElse(null) : null;
+        UnitEntry unit = isBare(at) ? listed(at).orElse(null) : null;
         if (isArmy(at) || unit == null) {
             return isArmy(at);
         }
@@ -384,7 +412,7 @@ public final class Talk {
         Phrase before = line.at(back);
         Phrase after = line.at(at + 1);
         boolean the = line.at(at - 1).says("the");
-        boolean whole = name.is(PLURAL) && (after.is(VERB) || before.says("leading") || (the && before.is(AND)));
+        boolean whole = name.is(PLURAL) && (after.is(VERB) || before.says("leading") || (the && (before.is(AND) || aboard)));
         if (isMember(name) && !sentence && !whole) {
             return false;
         } else if (isFirst(back + 1) && !narrative) {

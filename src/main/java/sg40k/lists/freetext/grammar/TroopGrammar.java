@@ -4,6 +4,7 @@ import static sg40k.lists.freetext.grammar.Forks.NEVER;
 import static sg40k.lists.freetext.words.Sort.*;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,6 +35,8 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit, Membe
         } else if (noun.adjectives().has(NO, INSTEAD_OF) && !name.is(GEAR)) {
             focus.tell(Notice.info('"' + walk.words(0, noun.last()) + "\" adds no figures"));
             walk.use(noun.last());
+            return true;
+        } else if (name.is(RECALLED) && recalls(noun, units)) {
             return true;
         } else if (open != null
                 && open.owner != null
@@ -69,6 +72,26 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit, Membe
             members.mention(open, noun, member);
         }
         return sense != Sense.KIT;
+    }
+
+    /** "The captain has an axe" turns back to him, if he is in the same excerpt. */
+    private boolean recalls(Noun noun, Map<UnitEntry, Double> units) {
+        Sketch open = focus.open;
+        if (open != null && focus.isInside() && !open.isTransport() && book.member(open.unit, noun.name()).isPresent()) {
+            return false;
+        }
+        List<Sketch> named = focus.sketches.stream().filter(one -> units.containsKey(one.unit)).toList();
+        boolean sure = named.size() == 1
+                && !(noun.name().is(PLURAL) && named.get(0).isAlone() && named.get(0).copies == 1);
+        if (sure) {
+            focus.turnTo(named.get(0), null);
+            focus.open = named.get(0);
+            kit.turn();
+            walk.use(noun.last());
+        } else {
+            focus.warn(Focus.quoted(noun.name().typed) + " may mean a unit above; if so, put this kit beside its name there");
+        }
+        return sure;
     }
 
     /** After a squad's transport or attached character, its own members may go on. */

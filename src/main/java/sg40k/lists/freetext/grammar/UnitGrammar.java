@@ -137,6 +137,7 @@ public final class UnitGrammar {
         int verb = walk.past(1, OF);
         boolean has = walk.is(verb, WITH, HAS)
                 || phrase.lastWord().equals("with")
+                || walk.says(1, "crewing a; manning a")
                 || (walk.is(verb, INCLUDING) && walk.is(walk.past(verb + 1, ONE), GEAR))
                 || (phrase.is(TIMES) && walk.is(1, OPEN) && (focus.isInside() || !walk.hasAhead(ONLY_TROOPS)));
         boolean alone = open.isBare()
@@ -170,7 +171,7 @@ public final class UnitGrammar {
             focus.ofOneCopy = true;
         } else if (phrase.is(REST, ALL_BUT)) {
             some(open, phrase.is(REST) ? 0 : focus.checked(open, phrase), Link.REST);
-        } else if (phrase.is(COUNT, TIMES, ONE) && has && !sizes && !phrase.is(COST)) {
+        } else if (phrase.is(COUNT, TIMES, ONE, SOME_ARE) && has && !sizes && !phrase.is(COST)) {
             some(open, focus.checked(open, phrase), Link.SOME);
         } else if (phrase.is(MEN, COUNT) && isOfMen(open, phrase, has)) {
             Noun men = new Noun(new Phrases(List.of(phrase)), Phrase.NONE, Phrases.NONE, phrase, 0);

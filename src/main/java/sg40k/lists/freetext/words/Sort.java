@@ -111,6 +111,8 @@ public enum Sort {
     POSSESSIVE,
     /** It changes nothing wherever it stands. */
     SMALL,
+    /** Troops that are listed already, and are now said to have something. */
+    RECALLED,
     /** It is in talk about the army. */
     ASIDE,
     /** It is in talk of what the army lacks, or in a heading. */
