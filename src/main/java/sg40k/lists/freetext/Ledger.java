@@ -70,7 +70,9 @@ final class Ledger {
                             : book.kit(phrase).stream()
                                     .anyMatch(kit -> carried.contains(kit.item().name())
                                             ? walk.hasUsed() && Gear.isSpecialOrHeavy(kit)
-                                            : (walk.hasUsed() && !phrase.isOneWord()) || Gear.isSpecialOrHeavy(kit)));
+                                            : (walk.hasUsed() && !phrase.isOneWord())
+                                                    || Gear.isSpecialOrHeavy(kit)
+                                                    || Gear.isTerminatorArmour(kit)));
         }
         UnitEntry unit = book.unit(phrase)
                 .filter(one -> phrase.is(ABSENT) ? book.isOwn(one) : book.access(one) != Access.BARRED)

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sg40k.codex.Codex;
 import sg40k.explain.Notice;
@@ -20,6 +21,7 @@ import sg40k.lists.freetext.words.Line;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Phrases;
 import sg40k.wh40k.ArmyList;
+import sg40k.wh40k.ListUnit;
 
 /** Gathers all that a player is to be told and asked, each on its line and about its unit. */
 final class ListNotices {
@@ -44,15 +46,12 @@ final class ListNotices {
         all.forEach(this::ask);
         long priced = all.stream().filter(one -> one.best.points().isPresent()).count();
         for (Ranking one : all.size() > 2 ? all : List.<Ranking>of()) {
-            doubtStray(
-                    one,
-                    priced * 4 >= all.size() * 3L || priced == all.size() - 1,
-                    outline.name.isPresent(),
-                    all);
+            doubtStray(one, priced * 4 >= all.size() * 3L || priced == all.size() - 1, outline, all);
         }
         for (int at = 1; at < all.size(); at++) {
             doubtHeading(all.get(at - 1), all.get(at));
         }
+        doubtSummary(all);
         notices.sort(Comparator.comparingInt(
                 notice -> notice.place().map(Place::line).orElse(0)));
         // Two units of a line may draw the same words.
@@ -75,22 +74,23 @@ final class ListNotices {
     }
 
     /** A line with no points may be a title or a remark, if it is unlike the entries or stands apart from them. */
-    private void doubtStray(Ranking ranking, boolean amongPriced, boolean named, List<Ranking> all) {
+    private void doubtStray(Ranking ranking, boolean amongPriced, Outline outline, List<Ranking> all) {
         Phrases phrases = ranking.excerpt.lines().get(0).phrases();
-        boolean first = ranking.equals(all.get(0));
+        boolean first = ranking.equals(all.get(0)) && !outline.named;
         String words = wordsOf(ranking);
         boolean shouted = isShouted(words) && all.stream().skip(1).noneMatch(one -> isShouted(wordsOf(one)));
         Phrases heard = phrases.but(ASIDE, COST);
         boolean talks = phrases.but(LABEL).has(ASIDE, UNKNOWN);
         boolean nicknamed = !heard.has(COLLECTIVE, GEAR)
                 && ranking.best.units().stream()
-                        .anyMatch(unit -> unit.size() > 1 && (talks || unit.title().isPresent()));
+                        .anyMatch(unit ->
+                                unit.size() > 1 && (talks || unit.title().isPresent()));
         boolean unpriced = amongPriced && !heard.has(GEAR) && (first || talks);
         boolean bare = !heard.has(NUMBER, TIMES_AFTER) && (unpriced || (first && (shouted || nicknamed)));
         boolean wordy = phrases.only(ASIDE).size() > 1 || !phrases.only(UNKNOWN).areAll(CAPITAL) || words.endsWith(":");
         boolean outside = wordy && apart.contains(ranking.excerpt.place().line()) && !phrases.has(WITH, NO);
         if (isOneLine(ranking) && ranking.best.points().isEmpty() && (bare || outside)) {
-            String advice = first && !named
+            String advice = first && outline.name.isEmpty()
                     ? "if it is the army's name, write \"Army: " + words + '"'
                     : "if it is a remark, start it with //";
             notices.add(Notice.warning(Focus.quoted(words) + " was read as a unit; " + advice)
@@ -111,6 +111,29 @@ final class ListNotices {
         if (alone && ((single && heads) || words.at(words.size() - 1).is(COLON))) {
             notices.add(Notice.warning(Sketch.mayBeHeading(name)).at(ranking.excerpt.place()));
         }
+    }
+
+    /** A last line of several kinds of unit, all of them listed above, may only sum the army up. */
+    private void doubtSummary(List<Ranking> all) {
+        if (all.size() < 2) {
+            return;
+        }
+        Ranking last = all.get(all.size() - 1);
+        Set<String> kinds = kinds(List.of(last));
+        boolean several =
+                last.best.reading.sketches.stream().filter(Sketch::isEntry).count() > 1 && kinds.size() > 1;
+        if (several && isOneLine(last) && kinds(all.subList(0, all.size() - 1)).equals(kinds)) {
+            notices.add(Notice.warning(
+                            "these were read as more units; if they only repeat those above, start the line with //")
+                    .at(last.excerpt.place()));
+        }
+    }
+
+    private static Set<String> kinds(List<Ranking> rankings) {
+        return rankings.stream()
+                .flatMap(one -> one.best.units().stream())
+                .map(ListUnit::name)
+                .collect(Collectors.toSet());
     }
 
     private static boolean isOneLine(Ranking ranking) {

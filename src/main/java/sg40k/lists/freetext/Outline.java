@@ -51,6 +51,8 @@ final class Outline {
     final StatedTotals totals = new StatedTotals();
     final ScannedText text;
     Optional<String> name = Optional.empty();
+    /** Whether the name was stated as such, and not taken from a title. */
+    boolean named;
 
     private final PhraseScanner scanner;
     private final Faction home;
@@ -58,7 +60,6 @@ final class Outline {
     private Focus reading;
     private List<Input> open = new ArrayList<>();
     private @Nullable Sketch above;
-    private boolean named;
     private boolean factionSaid;
     private boolean gap;
     private int strangers;

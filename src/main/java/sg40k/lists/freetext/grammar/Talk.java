@@ -384,20 +384,21 @@ public final class Talk {
         return book.unit(name)
                 .filter(this::isKnown)
                 .or(() -> known.keySet().stream()
-                        .filter(one -> any && isKnown(one) && book.member(one, name).isPresent())
+                        .filter(one ->
+                                any && isKnown(one) && book.member(one, name).isPresent())
                         .findAny());
     }
 
     /** Whether the name is followed by "has" or "each have", and kit. */
     private boolean isArmed(int at) {
-        int verb = line.past(at + 1, ALL);
+        int verb = line.past(at + (line.at(at + 1).says("also") ? 2 : 1), ALL);
         return line.at(verb).is(HAS) && line.from(verb).has(GEAR);
     }
 
     private boolean isRecalled(int at) {
         return line.at(at).is(ONLY_TROOPS)
                 && isArmed(at)
-                && (line.at(at - 1).says("the; my; both") || (line.at(at).is(PLURAL) && line.at(at - 1).is(BREAK)))
+                && !line.at(at - 1).says("other; second; third; another; a; an; last")
                 && listed(at).isPresent();
     }
 
@@ -412,7 +413,8 @@ public final class Talk {
         Phrase before = line.at(back);
         Phrase after = line.at(at + 1);
         boolean the = line.at(at - 1).says("the");
-        boolean whole = name.is(PLURAL) && (after.is(VERB) || before.says("leading") || (the && (before.is(AND) || aboard)));
+        boolean whole =
+                name.is(PLURAL) && (after.is(VERB) || before.says("leading") || (the && (before.is(AND) || aboard)));
         if (isMember(name) && !sentence && !whole) {
             return false;
         } else if (isFirst(back + 1) && !narrative) {

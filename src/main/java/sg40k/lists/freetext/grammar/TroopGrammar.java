@@ -77,19 +77,25 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit, Membe
     /** "The captain has an axe" turns back to him, if he is in the same excerpt. */
     private boolean recalls(Noun noun, Map<UnitEntry, Double> units) {
         Sketch open = focus.open;
-        if (open != null && focus.isInside() && !open.isTransport() && book.member(open.unit, noun.name()).isPresent()) {
+        if (open != null
+                && focus.isInside()
+                && !open.isTransport()
+                && book.member(open.unit, noun.name()).isPresent()) {
             return false;
         }
-        List<Sketch> named = focus.sketches.stream().filter(one -> units.containsKey(one.unit)).toList();
+        List<Sketch> named = focus.sketches.stream()
+                .filter(one -> units.containsKey(one.unit))
+                .toList();
+        Phrase before = walk.all.at(walk.all.indexOf(noun.name()) - 1);
         boolean sure = named.size() == 1
+                && (before.says("the; my; both; all; each; every")
+                        || (before.is(BREAK) && noun.name().is(PLURAL)))
                 && !(noun.name().is(PLURAL) && named.get(0).isAlone() && named.get(0).copies == 1);
         if (sure) {
             focus.turnTo(named.get(0), null);
             focus.open = named.get(0);
             kit.turn();
             walk.use(noun.last());
-        } else {
-            focus.warn(Focus.quoted(noun.name().typed) + " may mean a unit above; if so, put this kit beside its name there");
         }
         return sure;
     }
@@ -167,6 +173,10 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit, Membe
                     && !walk.hasAhead(GEAR, TROOPS, TIMES_AFTER, MEN)) {
                 focus.warn(unit.name() + " was read as a unit of its own, but may be part of " + open.unit.name());
             }
+        }
+        if (noun.name().is(RECALLED)) {
+            focus.warn(
+                    unit.name() + " was read as another unit; if it is one above, put this kit beside its name there");
         }
         Phrase after = walk.at(noun.last() + 1);
         focus.ofOneCopy |= walk.says(0, "a single; single")
