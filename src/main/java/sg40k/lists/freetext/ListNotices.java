@@ -20,6 +20,7 @@ import sg40k.lists.freetext.grammar.Sketch;
 import sg40k.lists.freetext.words.Line;
 import sg40k.lists.freetext.words.Phrase;
 import sg40k.lists.freetext.words.Phrases;
+import sg40k.lists.freetext.words.SectionTitles;
 import sg40k.wh40k.ArmyList;
 import sg40k.wh40k.ListUnit;
 
@@ -52,6 +53,7 @@ final class ListNotices {
             doubtHeading(all.get(at - 1), all.get(at));
         }
         doubtSummary(all);
+        outline.asides.forEach(walk -> doubtAnotherList(walk.line, rankings, outline));
         notices.sort(Comparator.comparingInt(
                 notice -> notice.place().map(Place::line).orElse(0)));
         // Two units of a line may draw the same words.
@@ -108,8 +110,24 @@ final class ListNotices {
         boolean heads = name.is(PLURAL)
                 ? next.excerpt.lines().get(0).phrases().at(0).is(SQUAD)
                 : name.is(FACTION) && ranking.best.units().stream().anyMatch(unit -> unit.size() > 1);
-        if (alone && ((single && heads) || words.at(words.size() - 1).is(COLON))) {
-            notices.add(Notice.warning(Sketch.mayBeHeading(name)).at(ranking.excerpt.place()));
+        // "2 Tactical Squads", and then "Squad 1" and "Squad 2".
+        boolean itemised = isOneLine(ranking)
+                && !words.has(GEAR)
+                && ranking.best.made.size() > 1
+                && kinds(List.of(next)).containsAll(kinds(List.of(ranking)))
+                && next.excerpt.lines().get(0).phrases().at(0).is(SQUAD);
+        if (itemised
+                || (alone && ((single && heads) || words.at(words.size() - 1).is(COLON)))) {
+            notices.add(Notice.warning(Sketch.mayBeHeading(words.first(TROOPS, SQUADS)))
+                    .at(ranking.excerpt.place()));
+        }
+    }
+
+    private void doubtAnotherList(Line line, Rankings rankings, Outline outline) {
+        boolean amid = rankings.byLine.lowerKey(line.number) != null && rankings.byLine.higherKey(line.number) != null;
+        if (amid && SectionTitles.mayBeginAnotherList(line)) {
+            String text = "this may begin another list, but the units below were read as more of the same army";
+            notices.add(Notice.warning(text + "; delete any that are not in it").at(outline.text.book.place(line)));
         }
     }
 

@@ -28,7 +28,18 @@ public final class SectionTitles {
     private static final Pattern ARMYS_SLOT = Pattern.compile(
             "[(\\[] (?!command )(\\p{L}+ ){1,3}(hq|elites?|troops?|fast attack|heavy support) [)\\]] (?=[\\p{L}\\d])");
 
+    private static final Pattern ANOTHER_LIST = Pattern.compile(
+            "(?i)\\b(?:(?:new|old|other|second|revised|updated|final|his|her|their) (?:list|version|army|models)|wish ?list"
+                    + "|not in the (?:list|army)|(?:opponents?(?:'s)?|enemy|removed|dropped|own|available|spares?|options|alternatives?)(?= ?:))");
+    private static final int LONGEST_HEADING = 12;
+
     private SectionTitles() {}
+
+    /** "New list:", "Other models I own:", "Opponent:". */
+    public static boolean mayBeginAnotherList(Line line) {
+        return line.tokens.size() <= LONGEST_HEADING
+                && ANOTHER_LIST.matcher(line.text).find();
+    }
 
     public static boolean isTitle(Line line) {
         // Army Builder heads each entry with its name, "(10#, 170 pts)", and then gives it in full.
