@@ -136,7 +136,7 @@ public final class FreeText {
             }
         }
         ArmyList army = assembly.army(readings.of(lines));
-        return army.withNotices(new ListNotices(file, army, codex, outline.text.apart).of(rankings, outline, notices));
+        return army.withNotices(new ListNotices(file, army, codex).of(rankings, outline, notices));
     }
 
     /** @param alone whether its line holds no unit too */

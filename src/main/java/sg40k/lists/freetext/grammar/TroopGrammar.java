@@ -77,7 +77,9 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit, Membe
     /** "The captain has an axe" turns back to him, if he is in the same excerpt. */
     private boolean recalls(Noun noun, Map<UnitEntry, Double> units) {
         Sketch open = focus.open;
+        boolean squads = noun.name().endsIn(SQUADS) || noun.collective().is(SQUADS);
         if (open != null
+                && !squads
                 && focus.isInside()
                 && !open.isTransport()
                 && book.member(open.unit, noun.name()).isPresent()) {
@@ -87,17 +89,26 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit, Membe
                 .filter(one -> units.containsKey(one.unit))
                 .toList();
         Phrase before = walk.all.at(walk.all.indexOf(noun.name()) - 1);
+        // Of several squads or tanks, some may be further up.
         boolean sure = named.size() == 1
                 && (before.says("the; my; both; all; each; every")
                         || (before.is(BREAK) && noun.name().is(PLURAL)))
-                && !(noun.name().is(PLURAL) && named.get(0).isAlone() && named.get(0).copies == 1);
+                && (named.get(0).copies > 1
+                        || !(named.get(0).isAlone() ? noun.name().is(PLURAL) : squads));
         if (sure) {
             focus.turnTo(named.get(0), null);
             focus.open = named.get(0);
             kit.turn();
             walk.use(noun.last());
+        } else if (squads) {
+            doubtRecalled(noun);
         }
         return sure;
+    }
+
+    private void doubtRecalled(Noun noun) {
+        focus.warn(Focus.quoted(noun.name().typed)
+                + " may mean what is listed above; if so, put this kit beside its name there");
     }
 
     /** After a squad's transport or attached character, its own members may go on. */
@@ -175,8 +186,7 @@ record TroopGrammar(Focus focus, Walk walk, ArmyBook book, KitGrammar kit, Membe
             }
         }
         if (noun.name().is(RECALLED)) {
-            focus.warn(
-                    unit.name() + " was read as another unit; if it is one above, put this kit beside its name there");
+            doubtRecalled(noun);
         }
         Phrase after = walk.at(noun.last() + 1);
         focus.ofOneCopy |= walk.says(0, "a single; single")
