@@ -413,7 +413,7 @@ final class Outline {
     }
 
     private void aside(Line line, String what, Sort sort) {
-        aside(new Walk(line, scanner.scan(line).tagged(ASIDE).tagged(sort)), what);
+        aside(new Walk(line, scanner.scan(line).tagged(ASIDE, sort)), what);
     }
 
     private void aside(Walk walk, String what) {

@@ -43,7 +43,7 @@ final class Strays {
         Phrases phrases = ranking.excerpt.lines().get(0).phrases();
         boolean first = ranking.equals(all.get(0)) && !outline.named;
         String words = wordsOf(ranking);
-        boolean shouted = isShouted(words) && all.stream().skip(1).noneMatch(one -> isShouted(wordsOf(one)));
+        boolean shouted = first && isShouted(words) && all.stream().skip(1).noneMatch(one -> isShouted(wordsOf(one)));
         Phrases heard = phrases.but(ASIDE, COST);
         boolean talks = phrases.but(LABEL).has(ASIDE, UNKNOWN);
         boolean nicknamed = !heard.has(COLLECTIVE, GEAR)
@@ -51,7 +51,7 @@ final class Strays {
                         .anyMatch(unit ->
                                 unit.size() > 1 && (talks || unit.title().isPresent()));
         boolean unpriced = amongPriced && !heard.has(GEAR) && (first || talks);
-        boolean bare = !heard.has(NUMBER, TIMES_AFTER) && (unpriced || (first && (shouted || nicknamed)));
+        boolean bare = !heard.has(NUMBER, TIMES_AFTER) && (unpriced || shouted || (first && nicknamed));
         boolean wordy = phrases.only(ASIDE).size() > 1 || !phrases.only(UNKNOWN).areAll(CAPITAL) || words.endsWith(":");
         boolean outside =
                 wordy && outline.text.apart.contains(ranking.excerpt.place().line()) && !phrases.has(WITH, NO);
@@ -71,15 +71,16 @@ final class Strays {
         boolean single = words.but(MARK).size() == 1;
         boolean unarmed = name.is(TROOPS) && words.areAll(NAME, UNKNOWN, MARK) && !words.has(GEAR);
         boolean alone = unarmed && isOneLine(ranking);
+        boolean overSquad = next.excerpt.lines().get(0).phrases().at(0).is(SQUAD);
         boolean heads = name.is(PLURAL)
-                ? next.excerpt.lines().get(0).phrases().at(0).is(SQUAD)
+                ? overSquad
                 : name.is(FACTION) && ranking.best.units().stream().anyMatch(unit -> unit.size() > 1);
         // "2 Tactical Squads", and then "Squad 1" and "Squad 2".
-        boolean itemised = isOneLine(ranking)
+        boolean itemised = overSquad
+                && isOneLine(ranking)
                 && !words.has(GEAR)
                 && ranking.best.made.size() > 1
-                && kinds(List.of(next)).containsAll(kinds(List.of(ranking)))
-                && next.excerpt.lines().get(0).phrases().at(0).is(SQUAD);
+                && kinds(List.of(next)).containsAll(kinds(List.of(ranking)));
         if (itemised
                 || (alone && ((single && heads) || words.at(words.size() - 1).is(COLON)))) {
             notices.add(Notice.warning(Sketch.mayBeHeading(words.first(TROOPS, SQUADS)))

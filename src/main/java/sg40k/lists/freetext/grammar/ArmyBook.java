@@ -243,18 +243,14 @@ public record ArmyBook(
                 ? !name.is(TRINKET) && !isNonsense()
                 : name.isOneWord() && !ways.isEmpty() && (clipped || !gun) && !offers(unit, name.name())) {
             List<String> longer = new ArrayList<>(options(unit));
-            unit.ordinary()
-                    .figure()
-                    .ifPresent(one ->
-                            one.kit().forEach(kit -> longer.add(kit.item().name())));
-            unit.ordinary()
-                    .vehicle()
-                    .ifPresent(one ->
-                            one.options().forEach(kit -> longer.add(kit.item().name())));
-            unit.ordinary()
-                    .vehicle()
-                    .ifPresent(one ->
-                            one.kit().forEach(kit -> longer.add(kit.item().name())));
+            Member ordinary = unit.ordinary();
+            Stream.of(
+                            ordinary.figure().map(Group::kit),
+                            ordinary.vehicle().map(VehicleEntry::options),
+                            ordinary.vehicle().map(VehicleEntry::kit))
+                    .flatMap(Optional::stream)
+                    .flatMap(List::stream)
+                    .forEach(kit -> longer.add(kit.item().name()));
             longer.removeIf(one -> clipped
                     ? !isShortFor(name.typed, one) || one.startsWith("Hunter")
                     : !one.contains(" ") || !lastKey(one).equals(NameKeys.key(name.typed)));

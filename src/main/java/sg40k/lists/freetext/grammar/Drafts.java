@@ -84,9 +84,8 @@ public final class Drafts {
                             .until(Sort.TROOPS, Sort.STOP)
                             .only(Sort.COUNT)
                             .stream())
-                    .anyMatch(one -> one.is(Sort.ASIDE)
-                            && one.count() >= Math.max(3, sketch.unit.least())
-                            && one.count() <= sketch.unit.most());
+                    .anyMatch(one ->
+                            one.is(Sort.ASIDE) && sketch.isSquadful(one.count()) && one.count() <= sketch.unit.most());
             Notice assumed = UnitReader.assumedSize(sketch.unit.name(), figures);
             notices.add(numbered ? Notice.warning(assumed.text()) : assumed);
         }

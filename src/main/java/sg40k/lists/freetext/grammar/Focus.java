@@ -123,9 +123,8 @@ public final class Focus {
         Phrases all = walk.all;
         int at = walk.phrases.find(NAME, SQUAD, SQUADS, DITTO, LABEL);
         Phrase name = walk.phrases.at(at);
-        boolean repeats = sketch.isCounted()
-                && !sketch.hasRoomFor(walk.phrases.at(at - 1).count())
-                && walk.phrases.at(at - 1).count() >= Math.max(3, sketch.unit.least());
+        int count = walk.phrases.at(at - 1).count();
+        boolean repeats = sketch.isCounted() && !sketch.hasRoomFor(count) && sketch.isSquadful(count);
         boolean member = !name.is(COLLECTIVE)
                 && book.member(sketch.unit, name)
                         .filter(one -> !sketch.isOrdinary(one)
@@ -143,9 +142,7 @@ public final class Focus {
                         && !all.at(1).is(COST)
                         && all.at(all.size() - 1).is(CLOSE))
                 || (book.inBlocks()
-                        && (name.is(TROOPS)
-                                ? member && sketch.unit.most() > 1
-                                : name.is(GEAR, END) && walk.phrases.at(at - 1).count() < 8));
+                        && (name.is(TROOPS) ? member && sketch.unit.most() > 1 : name.is(GEAR, END) && count < 8));
     }
 
     /** "LR dozer 225" is no more of the "Dreadnought 100" above it, though "lascannon 45" is. */

@@ -52,7 +52,7 @@ record NumberGrammar(Focus focus, Walk walk, KitGrammar kit) {
 
     /** "Bike squad, 5 hogs" gives the size, in a word of the player's own. */
     boolean isOfMen(Sketch open, Noun noun) {
-        boolean fits = noun.count() >= Math.max(3, open.unit.least()) && noun.count() <= open.unit.most();
+        boolean fits = open.isSquadful(noun.count()) && noun.count() <= open.unit.most();
         if (!fits
                 || open.isCounted()
                 || walk.hasAhead(ONLY_TROOPS)

@@ -114,7 +114,7 @@ final class Senses {
                         && (open.isCounted()
                                 || (noun.collective().is(SQUADS) && isOtherThan(open))
                                 || isAnotherUnit(open, member)));
-        boolean full = open.size > 0 && noun.count() >= Math.max(3, open.unit.least()) && focus.isHeaded();
+        boolean full = open.size > 0 && open.isSquadful(noun.count()) && focus.isHeaded();
         return second || (again && !noun.isTeam()) ? 4 : full || isAnotherUnit(open, member) ? 2 : 0;
     }
 

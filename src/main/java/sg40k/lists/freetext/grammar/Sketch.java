@@ -116,6 +116,11 @@ public final class Sketch {
                 || subgroups.stream().anyMatch(some -> some.isNamed() && isOrdinary(some.member) && some.count > 1);
     }
 
+    /** Whether so many are enough to be its size, and not just a few of its figures. */
+    boolean isSquadful(int count) {
+        return count >= Math.max(3, unit.least());
+    }
+
     /** Whether it is being gone through figure by figure, and has room for so many more. */
     boolean hasRoomFor(int more) {
         return subgroups.stream().anyMatch(some -> !some.line.equals(line))

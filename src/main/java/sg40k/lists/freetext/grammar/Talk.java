@@ -252,9 +252,11 @@ public final class Talk {
         int from = one.is(WITH, HAS, IN, ON, AND, PLUS, LED_BY) ? at + 1 : at;
         int name = name(from);
         boolean opens = line.at(at - 1).is(BREAK);
-        if (line.at(name).is(TROOPS, SQUAD, SQUADS)
-                && (brings(at, from, name) || !line.at(name).is(GEAR))) {
-            return brings(at, from, name);
+        boolean troops = line.at(name).is(TROOPS, SQUAD, SQUADS);
+        if (troops && brings(at, from, name)) {
+            return true;
+        } else if (troops && !line.at(name).is(GEAR)) {
+            return false;
         } else if (one.is(POINTS, PRICE, COST)
                 || (one.is(COUNT) && at == line.size() - 1 && one.count() >= 15 && !sentence)) {
             return heard
@@ -405,9 +407,12 @@ public final class Talk {
     /** Whether a name only points at a unit that is listed elsewhere, or at the whole army. */
     private boolean isReference(int at) {
         Phrase name = line.at(at);
+        if (isArmy(at)) {
+            return true;
+        }
         UnitEntry unit = isBare(at) ? listed(at).orElse(null) : null;
-        if (isArmy(at) || unit == null) {
-            return isArmy(at);
+        if (unit == null) {
+            return false;
         }
         int back = before(at);
         Phrase before = line.at(back);

@@ -155,7 +155,7 @@ public final class UnitGrammar {
         boolean sized = (has || verb > 1)
                 && phrase.count() == 1
                 && size.is(COUNT, MEN)
-                && size.count() >= Math.max(3, open.unit.least())
+                && open.isSquadful(size.count())
                 && walk.is(has ? verb + 2 : verb + 1, BREAK, AND);
         if (sized
                 && phrase.is(COUNT, ONE, REST)

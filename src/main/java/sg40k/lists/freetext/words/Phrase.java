@@ -88,17 +88,23 @@ public final class Phrase {
         }
     }
 
+    private Phrase(Phrase same, Sort... more) {
+        typed = same.typed;
+        spellings = same.spellings;
+        number = same.number;
+        start = same.start;
+        end = same.end;
+        sorts = EnumSet.copyOf(same.sorts);
+        Collections.addAll(sorts, more);
+    }
+
     public static Phrase comma(int at) {
         return new Phrase(COMMA, "", BigDecimal.ONE, at, at);
     }
 
     /** The same words, known to be these things besides. */
     public Phrase tagged(Sort... more) {
-        Phrase copy = new Phrase(END, typed, spellings, number, start, end);
-        copy.sorts.clear();
-        copy.sorts.addAll(sorts);
-        Collections.addAll(copy.sorts, more);
-        return copy;
+        return new Phrase(this, more);
     }
 
     private void also(Sort sort, boolean fits) {

@@ -16,7 +16,7 @@ public final class Phrases extends AbstractList<Phrase> {
         this.all = all;
     }
 
-    /** {@link Phrase#END} beyond either end. */
+    /** {@link Phrase#NONE} beyond either end. */
     public Phrase at(int position) {
         return position >= 0 && position < size() ? get(position) : Phrase.NONE;
     }
@@ -50,8 +50,8 @@ public final class Phrases extends AbstractList<Phrase> {
         return new Phrases(all.stream().filter(one -> !one.is(sorts)).toList());
     }
 
-    public Phrases tagged(Sort sort) {
-        return new Phrases(all.stream().map(one -> one.tagged(sort)).toList());
+    public Phrases tagged(Sort... sorts) {
+        return new Phrases(all.stream().map(one -> one.tagged(sorts)).toList());
     }
 
     /** Where the first phrase of none of these sorts is, from some place on. */
